@@ -1,0 +1,100 @@
+"""Who may see whom. Views fetch through these, never by a bare id; an outsider gets 404."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone, translation
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from classroom.models import Pupil, School, SchoolClass, Tablet, User
+from classroom.tablets import TABLET_COOKIE, find_tablet, mark_seen
+
+View = Callable[..., HttpResponseBase]
+
+
+class AdultRequest(HttpRequest):
+    user: User
+    htmx: HtmxDetails
+
+
+class TabletRequest(HttpRequest):
+    tablet: Tablet
+    htmx: HtmxDetails
+
+
+def adult_required(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if not isinstance(request.user, User):
+            return redirect_to_login(request.get_full_path())
+        translation.activate(request.user.language)
+        with timezone.override(School.current().zone):
+            return view(request, **kwargs)
+
+    return checked
+
+
+def teacher_required(view: View) -> View:
+    @adult_required
+    @wraps(view)
+    def checked(request: AdultRequest, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_teacher:
+            raise Http404
+        return view(request, **kwargs)
+
+    return checked
+
+
+def tablet_required(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        tablet = find_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+        tablet_request = cast(TabletRequest, request)
+        if tablet is None:
+            return HttpResponseClientRedirect("/") if tablet_request.htmx else redirect("/")
+        mark_seen(tablet)
+        translation.activate(tablet.school_class.language)
+        tablet_request.tablet = tablet
+        return view(request, **kwargs)
+
+    return checked
+
+
+def classes_of(teacher: User) -> QuerySet[SchoolClass]:
+    return SchoolClass.objects.filter(teachers=teacher)
+
+
+def pupils_of(teacher: User) -> QuerySet[Pupil]:
+    return Pupil.objects.filter(school_class__teachers=teacher).select_related("school_class")
+
+
+def children_of(parent: User) -> QuerySet[Pupil]:
+    return Pupil.objects.filter(guardianships__parent=parent).select_related("school_class")
+
+
+def class_for(request: AdultRequest, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_of(request.user), pk=class_id)
+
+
+def pupil_for(request: AdultRequest, pupil_id: int) -> Pupil:
+    """A pupil whom this teacher teaches."""
+    return get_object_or_404(pupils_of(request.user), pk=pupil_id)
+
+
+def child_for(request: AdultRequest, pupil_id: int) -> Pupil:
+    """This parent's own child."""
+    return get_object_or_404(children_of(request.user), pk=pupil_id)
+
+
+def pupil_on(tablet: Tablet, pupil_id: int) -> Pupil:
+    """A pupil who is signed in on this tablet."""
+    for pupil in tablet.pupils:
+        if pupil.pk == pupil_id:
+            return pupil
+    raise Http404

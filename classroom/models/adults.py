@@ -1,0 +1,34 @@
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+from groundwork import clock
+
+
+class User(AbstractBaseUser):
+    """An adult: a teacher, a parent or both. Pupils are not users."""
+
+    username = models.CharField(max_length=150, unique=True)
+    name = models.CharField(max_length=120)
+    email = models.EmailField(blank=True)
+    language = models.CharField(max_length=8, choices=settings.LANGUAGES, default="en")
+    is_teacher = models.BooleanField(default=False)
+    is_administrator = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+
+    objects = BaseUserManager["User"]()
+
+    USERNAME_FIELD = "username"
+
+
+class Guardianship(models.Model):
+    """A parent's right to read one child's progress."""
+
+    parent = models.ForeignKey(User, models.CASCADE, related_name="guardianships")
+    pupil = models.ForeignKey("classroom.Pupil", models.CASCADE, related_name="guardianships")
+    created_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["parent", "pupil"], name="one_guardianship_per_pair")
+        ]

@@ -1,0 +1,54 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from groundwork import clock
+
+LEVELS = [
+    (0, _("Level 0 (age 5)")),
+    (1, _("Level 1 (age 6)")),
+    (2, _("Level 2 (age 7)")),
+    (3, _("Level 3 (age 8)")),
+    (4, _("Level 4 (age 9–10)")),
+]
+
+
+class SchoolClass(models.Model):
+    name = models.CharField(max_length=60)
+    language = models.CharField(max_length=8, choices=settings.LANGUAGES, default="en")
+    level = models.PositiveSmallIntegerField(choices=LEVELS, default=1)
+    teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
+    picture_passwords = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=clock.now)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def active_pupils(self) -> models.QuerySet["Pupil"]:
+        return self.pupils.filter(archived_at=None)
+
+
+class Pupil(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.PROTECT, related_name="pupils")
+    given_name = models.CharField(max_length=60)
+    family_name = models.CharField(max_length=60, blank=True)
+    # What classmates see: the given name, and an initial where it tells namesakes apart.
+    display_name = models.CharField(max_length=70)
+    animal = models.CharField(max_length=40)  # A name in `groundwork.pictures`.
+    own_level = models.PositiveSmallIntegerField(choices=LEVELS, null=True, blank=True)
+    pre_reader = models.BooleanField(default=False)
+    external_id = models.CharField(max_length=100, blank=True)  # The school office's own key.
+    created_at = models.DateTimeField(default=clock.now)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["given_name", "family_name", "pk"]
+
+    @property
+    def level(self) -> int:
+        return self.school_class.level if self.own_level is None else self.own_level
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given_name} {self.family_name}".strip()

@@ -1,0 +1,13 @@
+from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
+from quizzes.models.assignments import Assignment
+from quizzes.models.sets import QuestionSet, SetQuestion
+
+__all__ = [
+    "Answer",
+    "Assignment",
+    "OpenQuestion",
+    "Outcome",
+    "QuestionSet",
+    "SetQuestion",
+    "Source",
+]

@@ -1,0 +1,81 @@
+import secrets
+import time
+from functools import cached_property
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Pupil
+from groundwork import clock
+from quizzes.models.assignments import Assignment
+from quizzes.question import Question
+from quizzes.stored import load_question
+
+
+class Source(models.TextChoices):
+    GAME = "game", _("Game move")
+    ALONG = "along", _("Answered along")
+    QUIZ = "quiz", _("Quiz")
+    PRACTICE = "practice", _("Practice")
+
+
+class Outcome(models.TextChoices):
+    RIGHT = "right", _("Right")
+    WRONG = "wrong", _("Wrong")
+    PASSED = "passed", _("Passed")
+    SKIPPED = "skipped", _("Skipped")
+    UNGRADED = "ungraded", _("Not graded")
+    VOIDED = "voided", _("Dropped")
+
+
+GRADED = (Outcome.RIGHT, Outcome.WRONG)
+
+
+def new_question_key() -> str:
+    """Unique and rising with time, so that the index grows at its end."""
+    return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(6)}"
+
+
+class Asked(models.Model):
+    """A question put to one pupil."""
+
+    key = models.CharField(max_length=24, unique=True, default=new_question_key)
+    source = models.CharField(max_length=10, choices=Source)
+    content = models.JSONField()  # The question as asked: `Question.to_json()`.
+
+    class Meta:
+        abstract = True
+
+    @cached_property
+    def question(self) -> Question:
+        return load_question(self.content)
+
+
+class OpenQuestion(Asked):
+    """Stored when it is asked, so that a reload shows the same one. Answering removes it."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="open_questions")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="+")
+    # Where it is shown, such as `table:12` or `quiz:7`. A pupil has one question in each place.
+    place = models.CharField(max_length=40)
+    asked_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["place", "pupil"], name="one_open_question_per_place")
+        ]
+
+
+class Answer(Asked):
+    """The one record of what pupils answered. The unique key keeps it from counting twice."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="answers")
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="answers")
+    skill = models.CharField(max_length=100)
+    item = models.CharField(max_length=80)
+    entry = models.JSONField(default=list)
+    outcome = models.CharField(max_length=10, choices=Outcome)
+    shared_tablet = models.BooleanField(default=False)
+    duration_ms = models.PositiveIntegerField(default=0)
+    answered_at = models.DateTimeField(default=clock.now)
+    action_id = models.BigIntegerField(null=True)  # The game action that this answer made.

@@ -1,0 +1,74 @@
+"""What every question can do, whether it was generated or a teacher wrote it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+Control = Literal["keypad", "choice", "multi", "text", "match", "order"]
+
+# What a pupil sent: one string for most controls, one for each pick in multi, match and order.
+Entry = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str  # What the form sends. It never tells whether the option is right.
+    label: str
+    spoken: str = ""
+    picture_url: str = ""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A question as a tablet may see it, in the active language. It holds no answer."""
+
+    control: Control
+    text: str  # The instruction or the story.
+    spoken: str
+    display: str = ""  # Shown large: `8 + 5 = ?`, `14`, `May`.
+    options: tuple[Option, ...] = ()
+    stems: tuple[Option, ...] = ()  # The left sides of a match.
+    picture_url: str = ""
+    signed_decimal: bool = False  # The keypad needs a minus and a decimal sign.
+    covers_calendar: bool = False  # A board that shows the year would give the answer away.
+    by_ear: bool = False  # A child who cannot read can answer only if the tablet speaks.
+
+
+@dataclass(frozen=True)
+class Marked:
+    right: bool
+    entry: tuple[str, ...]  # Tidied: ` 07 ` is stored as `7`.
+
+
+@dataclass(frozen=True)
+class Invalid:
+    """Not an answer at all. It costs no turn and reaches no report."""
+
+    reason: str
+
+
+class Question(Protocol):
+    """Immutable, and stored whole with its answer. Words come in the active language."""
+
+    @property
+    def skill(self) -> str:
+        """A curriculum slug, or `own:` and the teacher's topic."""
+
+    def item(self, language: str) -> str:
+        """What the learner model rates within the skill, such as `38+25`."""
+
+    def prompt(self) -> Prompt: ...
+
+    def grade(self, entry: Entry) -> Marked | Invalid: ...
+
+    def summary(self) -> str:
+        """The question on one line, for reports."""
+
+    def solution(self) -> str:
+        """The right answer, as a pupil would read it."""
+
+    def describe(self, entry: Entry) -> str:
+        """A stored entry, as a pupil would read it."""
+
+    def to_json(self) -> dict[str, Any]:
+        """`type` is `generated` or `authored`; `quizzes.stored.load_question` reads it back."""

@@ -1,0 +1,12 @@
+"""Read back a question that `Question.to_json` stored."""
+
+from collections.abc import Callable
+from typing import Any
+
+from quizzes.question import Question
+
+_READERS: dict[str, Callable[[dict[str, Any]], Question]] = {}
+
+
+def load_question(content: dict[str, Any]) -> Question:
+    return _READERS[content["type"]](content)
