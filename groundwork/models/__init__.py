@@ -1,0 +1,3 @@
+from groundwork.models.jobs import Job, Routine
+
+__all__ = ["Job", "Routine"]

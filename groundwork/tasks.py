@@ -1,0 +1,12 @@
+from datetime import timedelta
+
+from groundwork import clock
+from groundwork.jobs import task
+from groundwork.models import Job
+
+KEEP_ENDED_JOBS = timedelta(days=7)
+
+
+@task("groundwork.forget_ended_jobs", every=timedelta(days=1))
+def forget_ended_jobs() -> None:
+    Job.objects.filter(ended_at__lt=clock.now() - KEEP_ENDED_JOBS).delete()
