@@ -1,0 +1,77 @@
+"""The games on offer. A new one needs its rules, its templates and an entry here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.rules import months, owl
+from games.rules.core import Rules
+
+
+@dataclass(frozen=True)
+class OptionSpec:
+    """A field of the teacher's form: a whole number among `values`, or else a tick box."""
+
+    name: str
+    label: StrOrPromise
+    values: range | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    slug: str  # Also its folder under templates/games/.
+    title: StrOrPromise
+    blurb: StrOrPromise
+    picture: str
+    rules: Rules[Any]
+    option_specs: tuple[OptionSpec, ...] = ()
+    seat_pictures: tuple[str, ...] = ("owl", "fox-face", "hedgehog", "chipmunk")
+    youngest_starts: bool = False  # Else seat 0 does.
+    # Turns `rules.view_for(state)` into what the game's templates draw.
+    board_context: Callable[[Any], Mapping[str, Any]] | None = None
+
+
+ALONG = OptionSpec("along", _("Waiting players answer along"))
+
+MONTHS = Game(
+    slug="months",
+    title=_("Months and Seasons"),
+    blurb=_("Travel round the year, collect months and days, and finish your picture."),
+    picture="sun-with-face",
+    rules=months,
+    option_specs=(
+        OptionSpec("head_start", _("Puzzle pieces in place at the start"), months.HEAD_STARTS),
+        OptionSpec("must_claim", _("Pupils must remember to ask for their tile")),
+        OptionSpec("topic_questions", _("A field with no tile to take asks a question too")),
+        OptionSpec("snap_pieces", _("The picture fits itself once all six pieces are owned")),
+        OptionSpec("ends_when_all_may", _("The game ends once every player may end it")),
+        ALONG,
+    ),
+    seat_pictures=("maple-leaf", "snowflake", "sunflower", "butterfly"),
+    youngest_starts=True,
+)
+
+OWL = Game(
+    slug="owl",
+    title=_("Don't Be Cross, Owl!"),
+    blurb=_("Answer the cards to carry your animal's food round the forest to its store."),
+    picture="owl",
+    rules=owl,
+    option_specs=(
+        OptionSpec("pawns", _("Pawns for each player"), owl.PAWNS),
+        OptionSpec("stories", _("Story cards are in the deck")),
+        OptionSpec("wrong_moves_back", _("A wrong answer moves the pawn back")),
+        OptionSpec("levelled_numbers", _("Number cards follow each pupil's level")),
+        OptionSpec("must_read", _("Pupils must remember to tap “I read it”")),
+        OptionSpec("brings_in_by_itself", _("A pawn comes in by itself when none is on the path")),
+        OptionSpec("play_on", _("The others play on after the first winner")),
+        OptionSpec("bear_costs_next_turn", _("The bear also costs the next turn")),
+        ALONG,
+    ),
+    seat_pictures=("fox-face", "owl", "chipmunk", "rabbit-face"),
+)
+
+GAMES: dict[str, Game] = {game.slug: game for game in (MONTHS, OWL)}

@@ -1,0 +1,44 @@
+"""What the games' rules have in common: chance, places and checks of their set-up."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import Random
+
+from games.rules.core import ANSWER, PASSED, RIGHT, WRONG, Action, Event, Standing
+
+PLAYERS = range(2, 5)
+
+
+def chance(seed: int, occasion: str, below: int) -> int:
+    """A number from 0 up to `below`, fixed by the seed and the occasion.
+
+    A hash, not `random`: seen rolls tell nothing of later ones, and every Python replays alike.
+    """
+    digest = blake2b(f"{seed}:{occasion}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest) % below
+
+
+def require(name: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        raise ValueError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
+
+
+def answers(seat: int) -> list[Action]:
+    return [Action(seat, ANSWER, verdict) for verdict in (RIGHT, WRONG, PASSED)]
+
+
+def computer_answer(seat: int, rng: Random, accuracy: float) -> Action:
+    return Action(seat, ANSWER, RIGHT if rng.random() < accuracy else WRONG)
+
+
+def rank(merits: Sequence[tuple[int, ...]], scores: Sequence[int]) -> list[Standing]:
+    """The greater merit comes first, and equal merits share a place."""
+    unsorted = [
+        Standing(seat, 1 + sum(other > merit for other in merits), scores[seat])
+        for seat, merit in enumerate(merits)
+    ]
+    return sorted(unsorted, key=lambda standing: standing.place)
+
+
+def end_event(standings: Sequence[Standing]) -> Event:
+    return {"kind": "end", "winners": [one.seat for one in standings if one.place == 1]}
