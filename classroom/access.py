@@ -51,6 +51,17 @@ def teacher_required(view: View) -> View:
     return checked
 
 
+def administrator_required(view: View) -> View:
+    @adult_required
+    @wraps(view)
+    def checked(request: AdultRequest, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_administrator:
+            raise Http404
+        return view(request, **kwargs)
+
+    return checked
+
+
 def tablet_required(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -58,7 +69,7 @@ def tablet_required(view: View) -> View:
         tablet_request = cast(TabletRequest, request)
         if tablet is None:
             return HttpResponseClientRedirect("/") if tablet_request.htmx else redirect("/")
-        mark_seen(tablet)
+        mark_seen(tablet, acting=request.method == "POST")
         translation.activate(tablet.school_class.language)
         tablet_request.tablet = tablet
         return view(request, **kwargs)
@@ -98,3 +109,13 @@ def pupil_on(tablet: Tablet, pupil_id: int) -> Pupil:
         if pupil.pk == pupil_id:
             return pupil
     raise Http404
+
+
+def may_reset_password(issuer: User, account: User) -> bool:
+    """Whoever holds the link holds the account, so it must open nothing new to a teacher."""
+    if issuer.is_administrator:
+        return True
+    if not issuer.is_teacher or account.is_teacher or account.is_administrator:
+        return False
+    children = children_of(account)
+    return children.exists() and not children.exclude(school_class__teachers=issuer).exists()

@@ -1,17 +1,22 @@
-"""Which pupils a browser holds."""
+"""Which pupils a browser holds, and for how long."""
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 
-from classroom.models import Pupil, SignIn, Tablet
+from classroom.models import Card, ClassCode, Pupil, SchoolClass, SignIn, Tablet
 from groundwork import clock
 
 TABLET_COOKIE = "owlwood_tablet"
 SEEN_INTERVAL = timedelta(seconds=20)
+# A tablet is signed out once it has been silent this long. Past its time limit, being online is
+# not enough: a pupil must have done something.
+IDLE_LIMIT = timedelta(minutes=45)
+_EXTEND_INTERVAL = timedelta(minutes=5)
 
 
 def hash_token(token: str) -> str:
@@ -19,25 +24,56 @@ def hash_token(token: str) -> str:
 
 
 @transaction.atomic
-def open_tablet(pupils: Sequence[Pupil]) -> str:
-    """Sign these classmates in on a new tablet, and return its cookie's value."""
-    token = secrets.token_urlsafe(32)
-    tablet = Tablet.objects.create(
-        token_hash=hash_token(token), school_class_id=pupils[0].school_class_id
+def open_tablet(
+    pupils: Sequence[Pupil],
+    *,
+    code: ClassCode | None = None,
+    card: Card | None = None,
+    token: str = "",
+) -> str:
+    """Sign these classmates in on a new tablet, and return its cookie's value.
+
+    It lasts as long as the code or card that it came in by. The same `token` is the same tablet.
+    """
+    token = token or secrets.token_urlsafe(32)
+    tablet = Tablet(
+        token_hash=hash_token(token),
+        school_class_id=pupils[0].school_class_id,
+        class_code=code,
+        card=card,
     )
-    SignIn.objects.filter(pupil__in=pupils).delete()
-    SignIn.objects.bulk_create(SignIn(tablet=tablet, pupil=pupil) for pupil in pupils)
+    if code or card:
+        tablet.expires_at = code.expires_at if code else clock.now() + IDLE_LIMIT
+    Tablet.objects.bulk_create(
+        [tablet],
+        update_conflicts=True,
+        unique_fields=["token_hash"],
+        update_fields=["school_class", "class_code", "card", "last_seen_at", "expires_at"],
+    )
+    add_to_tablet(tablet, pupils)
     return token
+
+
+def add_to_tablet(tablet: Tablet, pupils: Iterable[Pupil]) -> None:
+    """Sign classmates in here, which takes them off any other tablet."""
+    SignIn.objects.bulk_create(
+        (SignIn(tablet=tablet, pupil=pupil) for pupil in pupils),
+        update_conflicts=True,
+        unique_fields=["pupil"],
+        update_fields=["tablet", "created_at"],
+    )
 
 
 def find_tablet(token: str) -> Tablet | None:
     """The tablet with its class and pupils, in one query; None once it is signed out."""
+    if not token:
+        return None
     sign_ins = list(
         SignIn.objects.filter(tablet__token_hash=hash_token(token))
         .select_related("tablet__school_class", "pupil")
-        .order_by("pk")
+        .order_by("created_at", "pk")
     )
-    if not sign_ins:
+    if not sign_ins or _has_lapsed(sign_ins[0].tablet):
         return None
     tablet = sign_ins[0].tablet
     tablet.pupils = [sign_in.pupil for sign_in in sign_ins]
@@ -46,8 +82,41 @@ def find_tablet(token: str) -> Tablet | None:
     return tablet
 
 
-def mark_seen(tablet: Tablet) -> None:
-    """Note that the tablet is online. Written seldom, since every request calls it."""
+def _has_lapsed(tablet: Tablet) -> bool:
+    if tablet.expires_at is None:
+        return False
+    return min(tablet.expires_at, tablet.last_seen_at + IDLE_LIMIT) <= clock.now()
+
+
+def mark_seen(tablet: Tablet, *, acting: bool = False) -> None:
+    """Note that the tablet is online. Written seldom, since every request calls it.
+
+    A pupil who is `acting` puts the time limit off, so that it never interrupts play.
+    """
     now = clock.now()
-    if now - tablet.last_seen_at > SEEN_INTERVAL:
-        Tablet.objects.filter(pk=tablet.pk).update(last_seen_at=now)
+    changes = {"last_seen_at": now} if now - tablet.last_seen_at > SEEN_INTERVAL else {}
+    if acting and tablet.expires_at and tablet.expires_at - now < IDLE_LIMIT - _EXTEND_INTERVAL:
+        changes["expires_at"] = now + IDLE_LIMIT
+    if changes:
+        Tablet.objects.filter(pk=tablet.pk).update(**changes)
+
+
+def close_tablet(token: str) -> None:
+    if token:
+        Tablet.objects.filter(token_hash=hash_token(token)).delete()
+
+
+def sign_out_pupils(pupils: Iterable[Pupil]) -> None:
+    """Whoever shares their tablets stays signed in."""
+    SignIn.objects.filter(pupil__in=pupils).delete()
+
+
+def sign_out_class(school_class: SchoolClass) -> None:
+    """Sign every tablet out, however it came in. The class's code stays as it is."""
+    school_class.tablets.all().delete()
+
+
+def forget_lapsed_tablets() -> None:
+    now = clock.now()
+    silent = Q(expires_at__isnull=False, last_seen_at__lte=now - IDLE_LIMIT)
+    Tablet.objects.filter(Q(expires_at__lte=now) | silent).delete()

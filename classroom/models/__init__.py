@@ -1,6 +1,22 @@
 from classroom.models.adults import Guardianship, User
+from classroom.models.audit import AuditEntry
+from classroom.models.guesses import GuessCount
+from classroom.models.invitations import Invitation
 from classroom.models.pupils import Pupil, SchoolClass
 from classroom.models.school import School
-from classroom.models.tablets import SignIn, Tablet
+from classroom.models.tablets import Card, ClassCode, SignIn, Tablet
 
-__all__ = ["Guardianship", "Pupil", "School", "SchoolClass", "SignIn", "Tablet", "User"]
+__all__ = [
+    "AuditEntry",
+    "Card",
+    "ClassCode",
+    "Guardianship",
+    "GuessCount",
+    "Invitation",
+    "Pupil",
+    "School",
+    "SchoolClass",
+    "SignIn",
+    "Tablet",
+    "User",
+]

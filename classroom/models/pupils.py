@@ -38,6 +38,8 @@ class Pupil(models.Model):
     animal = models.CharField(max_length=40)  # A name in `groundwork.pictures`.
     own_level = models.PositiveSmallIntegerField(choices=LEVELS, null=True, blank=True)
     pre_reader = models.BooleanField(default=False)
+    # Keys of `classroom.picture_passwords`. Kept readable, since the teacher must see it.
+    picture_password = models.CharField(max_length=8, blank=True)
     external_id = models.CharField(max_length=100, blank=True)  # The school office's own key.
     created_at = models.DateTimeField(default=clock.now)
     archived_at = models.DateTimeField(null=True, blank=True)

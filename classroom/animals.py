@@ -1,0 +1,51 @@
+"""The pictures that stand for pupils. The easiest to tell apart come first, and are given first.
+
+The owl, fox, bear, hedgehog and squirrel are left to the forest game's board and cards.
+"""
+
+from django.utils.translation import pgettext_lazy
+
+ANIMALS = {
+    "panda-face": pgettext_lazy("animal", "panda"),
+    "lion-face": pgettext_lazy("animal", "lion"),
+    "frog-face": pgettext_lazy("animal", "frog"),
+    "butterfly": pgettext_lazy("animal", "butterfly"),
+    "octopus": pgettext_lazy("animal", "octopus"),
+    "penguin": pgettext_lazy("animal", "penguin"),
+    "unicorn-face": pgettext_lazy("animal", "unicorn"),
+    "honeybee": pgettext_lazy("animal", "bee"),
+    "turtle": pgettext_lazy("animal", "turtle"),
+    "elephant": pgettext_lazy("animal", "elephant"),
+    "flamingo": pgettext_lazy("animal", "flamingo"),
+    "dog-face": pgettext_lazy("animal", "dog"),
+    "lady-beetle": pgettext_lazy("animal", "ladybird"),
+    "tropical-fish": pgettext_lazy("animal", "fish"),
+    "giraffe-face": pgettext_lazy("animal", "giraffe"),
+    "zebra-face": pgettext_lazy("animal", "zebra"),
+    "parrot": pgettext_lazy("animal", "parrot"),
+    "cat-face": pgettext_lazy("animal", "cat"),
+    "spouting-whale": pgettext_lazy("animal", "whale"),
+    "duck": pgettext_lazy("animal", "duck"),
+    "koala": pgettext_lazy("animal", "koala"),
+    "t_rex": pgettext_lazy("animal", "dinosaur"),
+    "peacock": pgettext_lazy("animal", "peacock"),
+    "kangaroo": pgettext_lazy("animal", "kangaroo"),
+    "swan": pgettext_lazy("animal", "swan"),
+    "crab": pgettext_lazy("animal", "crab"),
+    "tiger-face": pgettext_lazy("animal", "tiger"),
+    "dolphin": pgettext_lazy("animal", "dolphin"),
+    "horse-face": pgettext_lazy("animal", "horse"),
+    "crocodile": pgettext_lazy("animal", "crocodile"),
+    "otter": pgettext_lazy("animal", "otter"),
+    "raccoon": pgettext_lazy("animal", "raccoon"),
+    "chicken": pgettext_lazy("animal", "hen"),
+    "dragon-face": pgettext_lazy("animal", "dragon"),
+    "llama": pgettext_lazy("animal", "llama"),
+    "rabbit-face": pgettext_lazy("animal", "rabbit"),
+    "seal": pgettext_lazy("animal", "seal"),
+    "sheep": pgettext_lazy("animal", "sheep"),
+    "snail": pgettext_lazy("animal", "snail"),
+    "mouse-face": pgettext_lazy("animal", "mouse"),
+    "bat": pgettext_lazy("animal", "bat"),
+    "monkey-face": pgettext_lazy("animal", "monkey"),
+}
