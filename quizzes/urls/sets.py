@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from quizzes.views import pictures
+
+urlpatterns = [
+    path("question-pictures/<str:name>", pictures.question_picture, name="question_picture"),
+]

@@ -1,0 +1,65 @@
+"""What the question and feedback templates cannot work out for themselves."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django import template
+from django.utils.formats import get_format
+
+from quizzes.entries import CURSOR
+from quizzes.question import Option, Prompt
+
+register = template.Library()
+
+LONGEST_TILE_LABEL = 3
+LONGEST_SHORT_LABEL = 12
+
+
+@dataclass(frozen=True)
+class Slot:
+    stem: Option | None
+    value: str
+    filling: Option | None
+    is_next: bool
+
+
+@dataclass(frozen=True)
+class SlotBoard:
+    slots: list[Slot]
+    tiles: list[tuple[Option, bool]]  # Each with whether it is used up.
+
+
+@register.filter
+def option_layout(prompt: Prompt) -> str:
+    """How the options share the room: `pictures`, `tiles`, `words` or `lines`."""
+    if any(option.picture_url for option in prompt.options):
+        return "pictures"
+    longest = max((len(option.label) for option in prompt.options), default=0)
+    if longest <= LONGEST_TILE_LABEL and all(option.label.isdigit() for option in prompt.options):
+        return "tiles"
+    return "words" if longest <= LONGEST_SHORT_LABEL else "lines"
+
+
+@register.simple_tag
+def slot_board(prompt: Prompt, typed: str) -> SlotBoard:
+    """A match or an order, as far as the pupil has filled it."""
+    stems: list[Option | None] = [*prompt.stems] or [None] * len(prompt.options)
+    options = {option.value: option for option in prompt.options}
+    given = (typed or "").split(",") + [""] * len(stems)
+    values = [value if value in options or value == CURSOR else "" for value in given[: len(stems)]]
+    next_index = next((values.index(free) for free in (CURSOR, "") if free in values), None)
+    slots = [
+        Slot(stem, value, options.get(value), index == next_index)
+        for index, (stem, value) in enumerate(zip(stems, values, strict=True))
+    ]
+    placed = Counter(values if prompt.control == "order" else ())
+    tiles = []
+    for option in prompt.options:
+        tiles.append((option, placed[option.value] > 0))
+        placed[option.value] -= 1
+    return SlotBoard(slots, tiles)
+
+
+@register.simple_tag
+def decimal_sign() -> str:
+    return str(get_format("DECIMAL_SEPARATOR"))

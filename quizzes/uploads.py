@@ -1,0 +1,93 @@
+"""Teachers' pictures. Each is drawn afresh, so no metadata or hidden content comes with it."""
+
+import hashlib
+import io
+import re
+import secrets
+from pathlib import Path
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+MOST_MEGABYTES = 10
+MOST_MEGAPIXELS = 25
+LONGEST_SIDE = 1000
+NAME_PATTERN = r"[0-9a-f]{32}\.(?:png|jpg)"
+_READABLE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+
+
+class BadPicture(ValueError):
+    """Its message tells the teacher why."""
+
+
+def store_picture(upload: bytes) -> str:
+    """Keep a picture and return its name. Storing a stored picture again gives the same name."""
+    name, content = prepare_picture(upload)
+    path = picture_file(name)
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{secrets.token_hex(4)}.part")
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    return name
+
+
+def prepare_picture(upload: bytes) -> tuple[str, bytes]:
+    """The name and content that `store_picture` would keep. Raises BadPicture."""
+    if len(upload) > MOST_MEGABYTES * 1024 * 1024:
+        raise BadPicture(_("A picture may have at most %(limit)d MB.") % {"limit": MOST_MEGABYTES})
+    for suffix in ("png", "jpg"):
+        if is_stored(name := _name_for(upload, suffix)):
+            return name, upload
+    content, suffix = _redraw(upload)
+    return _name_for(content, suffix), content
+
+
+def picture_bytes(name: str) -> bytes:
+    """Raises FileNotFoundError for a name that is not in the store."""
+    return picture_file(name).read_bytes()
+
+
+def picture_file(name: str) -> Path:
+    if not re.fullmatch(NAME_PATTERN, name):
+        raise FileNotFoundError(name)
+    return Path(settings.MEDIA_ROOT) / name
+
+
+def is_stored(name: str) -> bool:
+    return bool(re.fullmatch(NAME_PATTERN, name)) and picture_file(name).is_file()
+
+
+def picture_address(name: str) -> str:
+    return reverse("quizzes:question_picture", args=[name]) if name else ""
+
+
+def _name_for(content: bytes, suffix: str) -> str:
+    return f"{hashlib.sha256(content).hexdigest()[:32]}.{suffix}"
+
+
+def _redraw(upload: bytes) -> tuple[bytes, str]:
+    from PIL import Image, ImageOps
+
+    too_large = BadPicture(
+        _("A picture may have at most %(limit)d megapixels.") % {"limit": MOST_MEGAPIXELS}
+    )
+    try:
+        with Image.open(io.BytesIO(upload), formats=_READABLE_FORMATS) as source:
+            if source.width * source.height > MOST_MEGAPIXELS * 1_000_000:
+                raise too_large
+            is_photo = source.format in ("JPEG", "MPO", "WEBP") and not source.has_transparency_data
+            source.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+            upright = ImageOps.exif_transpose(source).convert("RGB" if is_photo else "RGBA")
+    except BadPicture:
+        raise
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
+        raise BadPicture(_("This is not a PNG, JPEG, GIF or WebP picture.")) from error
+    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    upright.info.clear()
+    redrawn = io.BytesIO()
+    upright.save(redrawn, "JPEG" if is_photo else "PNG", quality=85)
+    return redrawn.getvalue(), "jpg" if is_photo else "png"
