@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from quizzes.authored import AuthoredQuestion
 from quizzes.question import Question
 
-_READERS: dict[str, Callable[[dict[str, Any]], Question]] = {}
+_READERS: dict[str, Callable[[dict[str, Any]], Question]] = {
+    "authored": AuthoredQuestion.from_json,
+}
 
 
 def load_question(content: dict[str, Any]) -> Question:

@@ -1,5 +1,5 @@
 from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
-from quizzes.models.assignments import Assignment
+from quizzes.models.assignments import Assignment, QuizQuestion
 from quizzes.models.sets import QuestionSet, SetQuestion
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "OpenQuestion",
     "Outcome",
     "QuestionSet",
+    "QuizQuestion",
     "SetQuestion",
     "Source",
 ]

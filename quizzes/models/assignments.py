@@ -32,5 +32,44 @@ class Assignment(models.Model):
     created_at = models.DateTimeField(default=clock.now)
     closed_at = models.DateTimeField(null=True, blank=True)
 
+    # The rest is for quizzes and practice.
+    length = models.PositiveIntegerField(default=10)  # Questions for each pupil.
+    # Its questions are its own `QuizQuestion` rows, whatever becomes of the set.
+    has_fixed_questions = models.BooleanField(default=False)
+    homework = models.BooleanField(default=False)
+    feedback_at_end = models.BooleanField(default=False)
+    check_alone = models.BooleanField(default=False)
+    opens_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         ordering = ["-created_at", "-pk"]
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self.is_over and self.opens_at is not None and clock.now() < self.opens_at
+
+    @property
+    def is_over(self) -> bool:
+        return self.closed_at is not None or (
+            self.due_at is not None and clock.now() >= self.due_at
+        )
+
+    @property
+    def is_open(self) -> bool:
+        return not self.is_waiting and not self.is_over
+
+
+class QuizQuestion(models.Model):
+    """A set's question, copied when the quiz is given, so that editing the set cannot break it."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="questions")
+    position = models.PositiveIntegerField()
+    item = models.CharField(max_length=80)  # As in the answers to it.
+    content = models.JSONField()  # `AuthoredQuestion.to_json()`
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "item"], name="one_copy_per_quiz")
+        ]
