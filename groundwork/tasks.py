@@ -10,3 +10,10 @@ KEEP_ENDED_JOBS = timedelta(days=7)
 @task("groundwork.forget_ended_jobs", every=timedelta(days=1))
 def forget_ended_jobs() -> None:
     Job.objects.filter(ended_at__lt=clock.now() - KEEP_ENDED_JOBS).delete()
+
+
+@task("groundwork.back_up_daily", every=timedelta(days=1))
+def back_up_daily() -> None:
+    from groundwork.backups import automatic
+
+    automatic.back_up_daily()

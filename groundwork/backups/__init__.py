@@ -1,0 +1,8 @@
+"""One file that holds a whole installation, whichever database it runs on."""
+
+from groundwork.backups.archive import BackupError
+from groundwork.backups.automatic import back_up_before_migrating
+from groundwork.backups.restoring import restore
+from groundwork.backups.writing import write_backup
+
+__all__ = ["BackupError", "back_up_before_migrating", "restore", "write_backup"]

@@ -1,0 +1,61 @@
+"""The backups that Owlwood makes by itself, in the data folder."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from groundwork import clock
+from groundwork.backups import schema
+from groundwork.backups.archive import BackupError
+from groundwork.backups.writing import PARTIAL_SUFFIX, write_backup
+
+DAILY_BACKUPS_KEPT = 14
+# An erased pupil must not live on for ever in the backup of some past upgrade.
+LONGEST_KEPT = timedelta(days=90)
+
+
+def backups_folder() -> Path:
+    return Path(settings.DATA_DIR) / "backups"
+
+
+def unused_path(occasion: str, suffix: str = ".zip") -> Path:
+    folder = backups_folder()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BackupError(f"{folder} could not be made: {error.strerror}.") from error
+    moments = (clock.now() + timedelta(seconds=later) for later in count())
+    paths = (folder / f"{occasion}-{moment:%Y%m%d-%H%M%S}{suffix}" for moment in moments)
+    return next(path for path in paths if not path.exists())
+
+
+def back_up(occasion: str) -> Path:
+    path = unused_path(occasion)
+    write_backup(path)
+    return path
+
+
+def back_up_before_migrating() -> Path | None:
+    """Call before `migrate`. A new or an up-to-date database needs no backup."""
+    if schema.applied_migrations(connection) and schema.has_pending_migrations():
+        return back_up("before-upgrade")
+    return None
+
+
+def back_up_daily() -> None:
+    """Old backups go only once the new one is safely written."""
+    _remove_older(f"*{PARTIAL_SUFFIX}", timedelta(days=1))  # Left by a laptop that lost power.
+    newest = back_up("daily")
+    earlier = sorted(set(backups_folder().glob("daily-*.zip")) - {newest}, reverse=True)
+    for path in earlier[DAILY_BACKUPS_KEPT - 1 :]:
+        path.unlink(missing_ok=True)
+    _remove_older("before-*", LONGEST_KEPT)
+
+
+def _remove_older(pattern: str, age: timedelta) -> None:
+    for path in backups_folder().glob(pattern):
+        if clock.now() - datetime.fromtimestamp(path.stat().st_mtime, UTC) > age:
+            path.unlink(missing_ok=True)
