@@ -64,8 +64,7 @@ def rebuild_schema(recorded: Collection[MigrationKey]) -> dict[str, type[Model]]
     loader = executor.loader
     if not all(was_applied(*squash) for squash in loader.replacements.items()):
         # The backup stands in the middle of a squash, so its separate steps are needed.
-        loader.replace_migrations = False
-        loader.build_graph()
+        loader = executor.loader = MigrationLoader(connection, replace_migrations=False)
     everything = executor.migration_plan(loader.graph.leaf_nodes(), clean_start=True)
     plan = [
         (migration, False)
