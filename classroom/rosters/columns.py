@@ -1,0 +1,175 @@
+"""Find a sheet's header, or guess its columns, and leave behind all that we do not need."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from classroom.rosters.headers import NAMES, WHOLE_NAMES, Role, is_private, may_be_a_name, role_of
+from classroom.rosters.listing import LIST_MARK, Column, Line, Listing
+from groundwork.files.errors import Remark, row_place
+from groundwork.files.sheets import Row, Sheet
+from groundwork.files.text import fold
+
+_HEADER_WITHIN = 100  # Rows.
+_TITLES_WITHIN = 8
+_SAMPLE_ROWS = 200
+_MOST_COLUMNS = 6
+_CLASS_LIKE = re.compile(
+    r"(?:\d{1,2}|[IVX]{1,4}\b|[IVX]{1,4}(?=[a-f]$))[. /-]{0,2}[^\W\d]{1,2}|(?:Y|Year )\d"
+)
+_NOT_IN_A_NAME = re.compile(r"[@\d].*[@\d]|@")
+_TELLS_PUPILS = ("student", "pupil", "uczen", "ucenec")
+
+
+def find_header(sheet: Sheet) -> int | None:
+    """A title such as `Class: | 3B` holds a header word too, so the fullest row nearby wins."""
+    roles = [{role_of(cell) for cell in row.cells} - {None} for row in sheet.rows[:_HEADER_WITHIN]]
+    for first, found in enumerate(roles):
+        if found.intersection(NAMES):
+            nearby = range(first, min(first + _TITLES_WITHIN, len(roles)))
+            return max(nearby, key=lambda index: len(roles[index]))
+    for index, (row, found) in enumerate(zip(sheet.rows, roles, strict=False)):
+        if found and len(row.cells) > 1 and not any(map(str.isdigit, "".join(row.cells))):
+            return index
+    return None
+
+
+def list_sheet(sheet: Sheet, label: str = "") -> Listing:
+    """`label` is the sheet's name, where a place needs it."""
+    start = find_header(sheet)
+    header = Row(0, ()) if start is None else sheet.rows[start]
+    body = sheet.rows if start is None else sheet.rows[start + 1 :]
+    if sheet.separator == "," and len(header.cells) == 1:
+        body = [Row(row.number, (", ".join(row.cells),)) for row in body]  # Family, Given.
+    body, left_out = _drop_titles(body, header)
+    roles = _roles_by_header(header)
+    guessed = not set(roles.values()).intersection(NAMES)
+    roles = {**_spare_columns(header, body, roles, guessed), **roles}
+    if guessed:
+        _guess_roles(roles, body)
+    kept = sorted(roles)
+    body, others = _only_pupils(body, header)
+    lines = [Line(row_place(row.number, label), [row.cell(at) for at in kept]) for row in body]
+    columns = [Column(header.cell(at)[:80], roles[at]) for at in kept]
+    skipped = [Remark(row_place(row.number, label), why) for row, why in left_out + others]
+    return Listing(columns, _spread_classes(columns, lines), skipped, guessed)
+
+
+def _roles_by_header(header: Row) -> dict[int, Role]:
+    first: dict[Role, int] = {}
+    for column, cell in enumerate(header.cells):
+        if role := role_of(cell):
+            first.setdefault(role, column)
+    beside_family = Role.FAMILY in first and Role.GIVEN not in first
+    if beside_family and fold(header.cell(first.get(Role.GIVEN_FIRST))) == "name":
+        first[Role.GIVEN] = first.pop(Role.GIVEN_FIRST)
+    if Role.GIVEN in first and Role.FAMILY in first:
+        first = {role: column for role, column in first.items() if role not in WHOLE_NAMES}
+    return {column: role for role, column in first.items()}
+
+
+def _spare_columns(
+    header: Row, body: list[Row], roles: dict[int, Role], guessed: bool
+) -> dict[int, Role]:
+    """Other columns that the teacher might say hold a name or the class."""
+    sample = body[:_SAMPLE_ROWS]
+    spare = {}
+    lacks_a_name = not {Role.GIVEN, Role.FAMILY} <= set(roles.values())
+    for column in range(max((len(row.cells) for row in sample), default=0)):
+        title = header.cell(column)
+        if column in roles or is_private(title):
+            continue
+        wanted = guessed or may_be_a_name(title) or (lacks_a_name and not title)
+        if (
+            role_of(title) is Role.CLASS
+            or _mostly(sample, column, _is_class_like)
+            or (wanted and _mostly(sample, column, _is_name_like))
+        ):
+            spare[column] = Role.UNUSED
+    if guessed and not spare and all(len(row.cells) == 1 for row in sample):
+        return {0: Role.UNUSED}
+    return dict(list(spare.items())[:_MOST_COLUMNS])
+
+
+def _guess_roles(roles: dict[int, Role], body: list[Row]) -> None:
+    sample = body[:_SAMPLE_ROWS]
+    free = sorted(column for column, role in roles.items() if role is Role.UNUSED)
+    classes = [column for column in free if _mostly(sample, column, _is_class_like)]
+    names = [column for column in free if column not in classes]
+    if classes and Role.CLASS not in roles.values():
+        roles[classes[0]] = Role.CLASS
+    if names:
+        roles[names[0]] = Role.GIVEN_FIRST
+    if len(names) > 1 and _mostly(sample, names[0], lambda cell: " " not in cell):
+        roles[names[0]], roles[names[1]] = Role.GIVEN, Role.FAMILY
+
+
+def _mostly(rows: list[Row], column: int, fits: Callable[[str], bool]) -> bool:
+    cells = [LIST_MARK.sub("", cell) for row in rows if (cell := row.cell(column))]
+    return bool(cells) and sum(map(fits, cells)) >= len(cells) / 2
+
+
+def _is_name_like(cell: str) -> bool:
+    return len(cell) > 1 and cell[0].isalpha() and not _NOT_IN_A_NAME.search(cell[:200])
+
+
+def _is_class_like(cell: str) -> bool:
+    return bool(_CLASS_LIKE.fullmatch(cell))
+
+
+def _drop_titles(body: list[Row], header: Row) -> tuple[list[Row], list[tuple[Row, str]]]:
+    """Leave out a header that is repeated on each page, and the headings of a bare list."""
+    titles: list[Row] = []
+    if header.cells:
+        rows: list[Row] = []
+        for row in body:
+            if row.cells != header.cells:
+                rows.append(row)
+            elif rows and _filled(rows[-1]) == 1 < _filled(header):
+                titles.append(rows.pop())
+    else:
+        usual = Counter(map(_shape, body)).most_common(1)[0][0] if body else None
+        start = next((at for at, row in enumerate(body) if _shape(row) == usual), 0)
+        if usual and not (usual[0] or usual[1] > 2):
+            start = 0  # Nothing tells a heading from a pupil who has only one name.
+        titles = [row for row in body[:start] if _shape(row) == (False, 1)]
+        rows = [row for row in body[:start] if _shape(row) != (False, 1)] + body[start:]
+    return rows, [(row, _("This looks like a heading.")) for row in titles]
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _shape(row: Row) -> tuple[bool, int]:
+    """Whether the row begins with a list number, and how many cells it fills."""
+    return row.cells[0][:1].isdigit(), _filled(row)
+
+
+def _only_pupils(body: list[Row], header: Row) -> tuple[list[Row], list[tuple[Row, str]]]:
+    """A list of all the school's users says which of them are pupils."""
+    words = [fold(cell[:80]) for cell in header.cells]
+    column = next((at for at, word in enumerate(words) if word in ("role", "rola", "vloga")), None)
+    is_pupil = [fold(row.cell(column)[:80]) in _TELLS_PUPILS for row in body]
+    if not any(is_pupil):
+        return body, []
+    marked = list(zip(body, is_pupil, strict=True))
+    others = [(row, _("This is not a pupil.")) for row, pupil in marked if not pupil]
+    return [row for row, pupil in marked if pupil], others
+
+
+def _spread_classes(columns: list[Column], lines: list[Line]) -> list[Line]:
+    """A class written once, in a merged cell or at the head of its pupils, holds for them all."""
+    at = next((index for index, each in enumerate(columns) if each.role is Role.CLASS), None)
+    if at is None or not lines or not lines[0].cells[at]:
+        return lines
+    written = [line.cells[at] for line in lines if line.cells[at]]
+    if len(set(written)) < len(written) or len(written) > len(lines) / 2:
+        return lines
+    spread, current = [], ""
+    for line in lines:
+        current = line.cells[at] or current
+        spread.append(Line(line.where, [*line.cells[:at], current, *line.cells[at + 1 :]]))
+    return spread

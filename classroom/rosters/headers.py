@@ -1,0 +1,73 @@
+"""The words that head a class list's columns, in English, Polish and Slovenian."""
+
+import re
+from enum import StrEnum
+
+from groundwork.files.text import fold
+
+
+class Role(StrEnum):
+    GIVEN = "given"
+    FAMILY = "family"
+    GIVEN_FIRST = "given_first"
+    FAMILY_FIRST = "family_first"
+    CLASS = "class"
+    ID = "id"  # School Data Sync's own key, and no other kind of number.
+    UNUSED = "unused"
+
+
+WHOLE_NAMES = (Role.GIVEN_FIRST, Role.FAMILY_FIRST)
+NAMES = (Role.GIVEN, Role.FAMILY, *WHOLE_NAMES)
+
+_GIVEN = (
+    "first name|first names|given name|given names|forename|forenames|christian name"
+    "|imię|imiona|pierwsze imię|ime"
+)
+_FAMILY = "last name|surname|family name|nazwisko|priimek"
+_WORDS = {
+    Role.GIVEN: f"{_GIVEN}|first|given|imię imiona",
+    Role.FAMILY: f"{_FAMILY}|last|family",
+    Role.GIVEN_FIRST: "name|full name|pupil|student|child|learner|uczeń|dziecko|učenec|učenka|otrok"
+    "|uczeń uczennica|učenec učenka|učenec ka|name and surname|name surname",
+    Role.FAMILY_FIRST: "surname and name|surname name",
+    Role.CLASS: "class|group|section|class name|section name|form|reg group|registration group"
+    "|homeroom|klasa|oddział|grupa|razred|oddelek|skupina",
+    Role.ID: "sis id|sourced id",
+}
+_ROLES = {fold(word): role for role, words in _WORDS.items() for word in words.split("|")}
+for _given in map(fold, _GIVEN.split("|")):
+    for _family in map(fold, _FAMILY.split("|")):
+        for _and in ("", "and", "i", "in"):
+            _ROLES[_given + _and + _family] = Role.GIVEN_FIRST
+            _ROLES[_family + _and + _given] = Role.FAMILY_FIRST
+
+_WHOSE = re.compile(
+    r"^(?:student|pupil|child|learner)s?|^legal|(?:ucznia|dziecka|ucenca|ucenke|otroka)$"
+)
+_HINT = re.compile(r"\([^()]*\)")
+_ANOTHER_NAME = re.compile(r"name|known|nick|imie|nazwisk|^ime|priimek|vzdevek")
+_PRIVATE = re.compile(
+    r"parent|mother|father|guardian|carer|contact|teacher|user|pass|birth|addres|street|town|city"
+    r"|mail|phone|gender|sex|relig|medic|allerg|note|comment|school|doctor|maiden|middle|status"
+    r"|rodzic|matk|ojc|opiek|wychow|hasl|urodz|adres|ulic|miejsc|plec|uwag|pesel|rodow|drugie"
+    r"|stars|mater|mati|ocet|skrbn|uporab|gesl|roj|naslov|kraj|spol|opomb|emso|razrednik"
+)
+
+
+def role_of(header: str) -> Role | None:
+    if not 0 < len(header) < 80:
+        return None
+    for word in (fold(header), fold(_HINT.sub("", header))):
+        role = _ROLES.get(word) or _ROLES.get(_WHOSE.sub("", word))
+        if role:
+            return role
+    return None
+
+
+def is_private(header: str) -> bool:
+    """A column that is not ours to keep, whatever its cells look like."""
+    return bool(_PRIVATE.search(fold(header[:80])))
+
+
+def may_be_a_name(header: str) -> bool:
+    return bool(_ANOTHER_NAME.search(fold(header[:80])))

@@ -1,0 +1,143 @@
+"""A class list cut down to the columns that may matter, and the pupils that it names."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from classroom.rosters.headers import Role
+from groundwork.files.errors import FileError, Remark
+from groundwork.files.export import unguard
+from groundwork.files.text import fold
+
+MAX_PUPILS = 5_000
+MAX_NAME_LENGTH = 60
+MAX_ID_LENGTH = 100
+
+LIST_MARK = re.compile(r"^(?:\(?\d{1,4} ?[.):\-–]+ ?|\d{1,4} |[-–—•·*▪●◦] |[•·▪●◦])(?=\D)")
+_NOT_A_NAME = re.compile(
+    r"^(?:#|//)|:(?: |$)|^(?:totals?|razem|suma|ogółem|skupaj)\b[\W\d]*(?:\d.*)?$"
+    r"|^(?:class|klasa|razred|oddelek|oddział|group|year|page|strona|stran) \d"
+    r"|^\d+\.? ?\w? (?:pupils|students|rows|records|uczniów|učencev|razred)\b"
+    r"|^(?:class list|list of|lista |seznam |exported |generated |printed )",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A pupil as the file names them."""
+
+    given: str
+    family: str = ""
+    class_name: str = ""
+    external_id: str = ""
+    where: str = ""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+@dataclass(frozen=True)
+class Roster:
+    pupils: list[Listed]
+    skipped: list[Remark]
+    guessed: bool = False  # No header said which name is which.
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    role: Role
+
+
+@dataclass(frozen=True)
+class Line:
+    where: str
+    cells: Sequence[str]  # One for each column.
+
+
+@dataclass(frozen=True)
+class Listing:
+    columns: list[Column]
+    lines: list[Line]
+    skipped: list[Remark] = field(default_factory=list)
+    guessed: bool = False
+
+    def class_names(self) -> list[str]:
+        names = (self._cells(line).get(Role.CLASS, "") for line in self.lines)
+        return [name for name in dict.fromkeys(names) if name]
+
+    def roster(self, only_class: str | None = None) -> Roster:
+        pupils: list[Listed] = []
+        skipped = list(self.skipped)
+        seen_ids: set[tuple[str, str, str]] = set()
+        for line in self.lines:
+            cells = self._cells(line)
+            class_name, external_id = cells.get(Role.CLASS, ""), cells.get(Role.ID, "")
+            if only_class is not None and class_name != only_class:
+                continue
+            pupil = Listed(*_names(cells), class_name, external_id, line.where)
+            identity = (external_id, pupil.given, pupil.family)
+            if not pupil.full_name or (external_id and identity in seen_ids):
+                continue
+            seen_ids.add(identity)
+            if why := _fault(pupil, cells):
+                skipped.append(Remark(line.where, why))
+            else:
+                pupils.append(pupil)
+            if len(pupils) > MAX_PUPILS:
+                raise too_many_pupils()
+        return Roster(pupils, skipped, self.guessed)
+
+    def _cells(self, line: Line) -> dict[Role, str]:
+        return {
+            column.role: unguard(cell)
+            for column, cell in zip(self.columns, line.cells, strict=True)
+            if cell
+        }
+
+
+def too_many_pupils() -> FileError:
+    message = _("The list has more than %(limit)d pupils. Split it into smaller files.")
+    return FileError(message % {"limit": MAX_PUPILS})
+
+
+def _names(cells: dict[Role, str]) -> tuple[str, str]:
+    given, family = cells.get(Role.GIVEN, ""), cells.get(Role.FAMILY, "")
+    family_first = Role.FAMILY_FIRST in cells
+    whole = LIST_MARK.sub("", cells.get(Role.FAMILY_FIRST) or cells.get(Role.GIVEN_FIRST, ""))
+    if not whole or (given and family):
+        return given, family
+    if known := given or family:
+        rest = f" {whole.replace(',', ' ')} ".replace(f" {known} ", " ", 1)
+        rest = " ".join(rest.split())
+        return (given, rest) if given else (rest, family)
+    before, comma, after = (part.strip() for part in whole.strip(",; ").partition(","))
+    if comma and before:
+        return after, before
+    words = (before or after).split() or [whole]
+    if len(words) == 1:
+        return words[0], ""
+    if family_first:
+        return " ".join(words[1:]), words[0]
+    return " ".join(words[:-1]), words[-1]
+
+
+def _fault(pupil: Listed, cells: dict[Role, str]) -> str:
+    if max(len(pupil.given), len(pupil.family), len(pupil.class_name)) > MAX_NAME_LENGTH:
+        return _("A name is longer than %(limit)d characters.") % {"limit": MAX_NAME_LENGTH}
+    if len(pupil.external_id) > MAX_ID_LENGTH:
+        return _("The id is longer than %(limit)d characters.") % {"limit": MAX_ID_LENGTH}
+    name = {"name": pupil.full_name}
+    formula = pupil.full_name.startswith(("=", "+", "@"))  # Odd, but only ever meant as a name.
+    no_letters = not formula and not any(map(str.isalpha, fold(pupil.full_name)))
+    # Beside another filled cell, a word such as Razem is somebody's name.
+    alone = not (Role.GIVEN in cells and Role.FAMILY in cells and pupil.family[:1].isalpha())
+    if no_letters or pupil.given.startswith("#") or (alone and _NOT_A_NAME.search(pupil.full_name)):
+        return _("“%(name)s” does not look like a name.") % name
+    if not pupil.given:
+        return _("“%(name)s” has no first name.") % name
+    return ""

@@ -1,0 +1,78 @@
+"""OpenDocument spreadsheets, whose empty cells and rows come in runs of up to a million."""
+
+from xml.etree.ElementTree import Element
+
+from groundwork.files.errors import damaged
+from groundwork.files.limits import MAX_COLUMNS, too_large_a_table
+from groundwork.files.numbers import show_number
+from groundwork.files.sheets import Book, Sheet
+from groundwork.files.text import tidy
+from groundwork.files.xmltree import XmlReader, attribute
+from groundwork.files.zips import Archive, locked
+
+CONTENT = "content.xml"
+_MANIFEST = "meta-inf/manifest.xml"
+_SPACES = ("s", "tab", "line-break")
+
+
+def read_ods(archive: Archive) -> list[Sheet]:
+    if _MANIFEST in archive and b"encryption-data" in archive.read(_MANIFEST):
+        raise locked()
+    content = XmlReader().parse(archive.read(CONTENT))
+    hidden_styles = {
+        attribute(style, "name")
+        for style in content.iter("style")
+        if any(attribute(each, "display") == "false" for each in style.findall("table-properties"))
+    }
+    book = Book()
+    for table in content.iterfind("body/spreadsheet/table"):
+        hidden = attribute(table, "style-name") in hidden_styles
+        book.add_sheet(attribute(table, "name"), hidden=hidden)
+        if not hidden:
+            _add_rows(book, table)
+    return book.sheets
+
+
+def _add_rows(book: Book, table: Element) -> None:
+    number = 1
+    try:
+        for row in table.iter("table-row"):
+            repeats = _repeats(row, "number-rows-repeated")
+            if values := _values(row):
+                for offset in range(repeats):
+                    book.add_sparse_row(number + offset, values)
+            number += repeats
+    except ValueError as error:
+        raise damaged() from error
+
+
+def _values(row: Element) -> dict[int, str]:
+    values = {}
+    column = 0
+    for cell in row:
+        repeats = _repeats(cell, "number-columns-repeated")
+        if value := _value(cell):
+            if column + repeats > MAX_COLUMNS:
+                raise too_large_a_table()
+            values.update(dict.fromkeys(range(column, column + repeats), value))
+        column += repeats
+    return values
+
+
+def _value(cell: Element) -> str:
+    shown = tidy(" ".join(_text(paragraph) for paragraph in cell.findall("p")))
+    stored = attribute(cell, "value")
+    if stored and (not shown or (attribute(cell, "value-type") == "float" and "/" not in shown)):
+        return show_number(float(stored))
+    return attribute(cell, "date-value")[:10] or shown
+
+
+def _text(element: Element) -> str:
+    if element.tag in _SPACES:
+        return " "
+    inside = (_text(child) + (child.tail or "") for child in element)
+    return (element.text or "") + "".join(inside)
+
+
+def _repeats(element: Element, name: str) -> int:
+    return max(1, int(attribute(element, name)[:12] or 1))

@@ -1,0 +1,132 @@
+"""Bytes into text, whichever way the file was saved."""
+
+import codecs
+import re
+import unicodedata
+
+from django.utils.translation import gettext as _
+
+from groundwork.files.errors import FileError, damaged
+from groundwork.files.limits import MAX_LINES, check_size
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_KINDS = {
+    b"%PDF-": "PDF",
+    b"{\\rtf": "RTF",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"GIF89a": "GIF",
+    b"Rar!\x1a": "RAR",
+    b"7z\xbc\xaf": "7z",
+    b"\x1f\x8b": "gzip",
+}
+_SAMPLE = 65_536
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+# Letters of ISO 8859-2 that Windows-1250 would show as ±, ¶ or ¦ inside a word.
+_LATIN2_IN_A_WORD = re.compile(rb"[A-Za-z]{2}[\xb1\xb6]|[\xa6\xb6][a-z]{2}")
+_ONLY_WINDOWS = re.compile(rb"[\x80-\x9f]")
+_MARK_RUN = 30  # Unicode's own bound for stream-safe text; sorting longer runs is quadratic.
+_LONG_NON_ASCII = re.compile(rf"[^\x00-\u02ff]{{{_MARK_RUN}}}")
+
+
+def decode(data: bytes) -> str:
+    """Text whose lines end in a line feed. A file that is not text is refused."""
+    check_size(len(data))
+    for signature, kind in _OTHER_KINDS.items():
+        if data.startswith(signature):
+            message = _(
+                "This is a %(kind)s file, which cannot be imported. Paste its text instead."
+            )
+            raise FileError(message % {"kind": kind})
+    text = _decode(data).rstrip("\x00\x1a")
+    sample = text[:_SAMPLE]
+    if len(_CONTROLS.findall(sample)) > 2 + len(sample) // 50:
+        raise _not_text()
+    return clean_lines(text)
+
+
+def clean_lines(text: str) -> str:
+    """Pasted or decoded text with one kind of line end and no invisible characters."""
+    check_size(len(text))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        message = _("The file has more than %(limit)d lines. Split it into smaller files.")
+        raise FileError(message % {"limit": MAX_LINES})
+    text = _INVISIBLE.sub("", text)
+    if not text.strip():
+        raise FileError(_("The file is empty."))
+    return text
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, and accents joined to their letters."""
+    if not text.isprintable() or not text.isascii():
+        text = _normalise("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def fold(text: str) -> str:
+    """Letters and digits alone, without case or accents, for comparing words."""
+    plain = _normalise("NFKD", text.casefold().replace("ł", "l").replace("đ", "d"))
+    return "".join(filter(str.isalnum, plain))
+
+
+def _normalise(form: str, text: str) -> str:
+    pieces = [text]
+    if _LONG_NON_ASCII.search(text):
+        pieces = [text[start : start + 1000] for start in range(0, len(text), 1000)]
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)  # type: ignore[arg-type]
+
+
+def _decode(data: bytes) -> str:
+    if encoding := _wide_encoding(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            raise damaged() from error
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(data):
+            message = _("Line %(number)d has a damaged letter. Correct it and save as UTF-8.")
+            raise FileError(message % {"number": data.count(b"\n", 0, error.start) + 1}) from error
+    if _LATIN2_IN_A_WORD.search(data) and not _ONLY_WINDOWS.search(data):
+        return data.decode("iso8859-2")
+    try:
+        return data.decode("cp1250")
+    except UnicodeDecodeError as error:
+        raise _not_text() from error
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero half of every Latin letter.
+    even, odd = data[0:400:2], data[1:400:2]
+    if odd.count(0) > len(odd) / 2 > even.count(0) * 4:
+        return "utf-16-le"
+    if even.count(0) > len(even) / 2 > odd.count(0) * 4:
+        return "utf-16-be"
+    return None
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Reading such a file as Windows-1250 would spoil every accent but the damaged one."""
+    text = data.decode("utf-8", "replace")
+    broken = text.count("\ufffd")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
+    return sound > broken
+
+
+def _not_text() -> FileError:
+    return FileError(_("This is neither text nor a spreadsheet. Save it as UTF-8 text or XLSX."))
