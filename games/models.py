@@ -1,0 +1,102 @@
+import secrets
+
+from django.db import models
+
+from classroom.models import Pupil, SchoolClass
+from groundwork import clock
+from quizzes.models import Assignment
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
+
+
+class Lesson(models.Model):
+    """An assignment that is played at tables. It shares the assignment's id."""
+
+    assignment = models.OneToOneField(
+        Assignment, models.CASCADE, primary_key=True, related_name="lesson"
+    )
+    game = models.CharField(max_length=20)
+    preset = models.CharField(max_length=10)
+    # What the teacher chose. Options that she left open are fitted to the time, table by table.
+    options = models.JSONField(default=dict)
+    minutes = models.PositiveSmallIntegerField()
+    tablets = models.PositiveSmallIntegerField()
+    last_round_at = models.DateTimeField(null=True)  # None: carry on another day.
+    paused = models.BooleanField(default=False)
+
+
+class Table(models.Model):
+    """One game. `seed`, `options`, `first_seat` and the actions replay to `state`."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="tables")
+    # A table outside any lesson is a game that pupils started by themselves.
+    lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
+    number = models.PositiveSmallIntegerField(default=1)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    game = models.CharField(max_length=20)
+    options = models.JSONField()
+    seed = models.BigIntegerField(default=new_seed)
+    first_seat = models.PositiveSmallIntegerField(null=True)  # None until the table has picked.
+    state = models.JSONField()
+    step = models.PositiveIntegerField(default=0)  # Counts the turns' own actions.
+    revision = models.PositiveIntegerField(default=0)  # Counts every write.
+    recent_events = models.JSONField(default=list)  # `[revision, events]`, for the boards to show.
+
+    along_open = models.JSONField(default=list)  # Seats whose question along is on screen.
+    along_rota = models.JSONField(default=list)  # Every seat, the longest unasked first.
+    growth = models.PositiveIntegerField(default=0)  # Right answers: the tree that all share.
+
+    paused = models.BooleanField(default=False)
+    last_round_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True)  # A computer's move or the last round.
+    turn_started_at = models.DateTimeField(default=clock.now)
+    timed_turns = models.PositiveIntegerField(default=0)  # These two give the class's pace.
+    timed_seconds = models.FloatField(default=0)
+    created_at = models.DateTimeField(default=clock.now)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="tables_due"
+            )
+        ]
+
+
+class Seat(models.Model):
+    """A seat with no pupil is played by the computer."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
+    # Who gets this seat back from the computer on returning.
+    kept_for = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="+")
+    # Seats of one table with the same group are meant to share a tablet.
+    tablet_group = models.PositiveSmallIntegerField(default=0)
+
+    # The tablet on which the pupil is signed in; filled by `games.tables.seats_with_tablets`.
+    tablet_id: int | None
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["table", "pupil"], name="one_seat_per_pupil"),
+        ]
+
+
+class StoredAction(models.Model):
+    """The log knows seats and verdicts, not people, so erasing a pupil leaves replays whole."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="actions")
+    step = models.PositiveIntegerField(null=True)  # None for what is not a turn's own action.
+    seat = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=20)
+    value = models.CharField(max_length=40, blank=True)
+    played_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "step"], name="one_action_a_step")]
