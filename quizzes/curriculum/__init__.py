@@ -1,0 +1,1 @@
+"""What pupils are asked: skills, generated questions, their words and their typical mistakes."""

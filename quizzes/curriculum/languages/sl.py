@@ -1,0 +1,93 @@
+"""Slovenian. Model-written; no native speaker has read it yet."""
+
+from quizzes.curriculum.languages import sl_stories
+from quizzes.curriculum.languages.grammar import Language, Name, Noun
+
+_VOICELESS = tuple("cčfhkpsšt")
+# One to four agree with their noun: as a subject, and as an object.
+_AGREEING = {
+    "m": (("en", "dva", "trije", "štirje"), ("en", "dva", "tri", "štiri")),
+    "f": (("ena", "dve", "tri", "štiri"), ("eno", "dve", "tri", "štiri")),
+    "n": (("eno", "dve", "tri", "štiri"), ("eno", "dve", "tri", "štiri")),
+}
+
+
+class Slovenian(Language):
+    code = "sl"
+    decimal_sign = ","
+    signs = {"add": "+", "subtract": "−", "multiply": "·", "divide": ":"}
+    months = (
+        Name("januar", "jan.", "januarju", "januarjem", "januarja"),
+        Name("februar", "feb.", "februarju", "februarjem", "februarja"),
+        Name("marec", "mar.", "marcu", "marcem", "marca"),
+        Name("april", "apr.", "aprilu", "aprilom", "aprila"),
+        Name("maj", "maj", "maju", "majem", "maja"),
+        Name("junij", "jun.", "juniju", "junijem", "junija"),
+        Name("julij", "jul.", "juliju", "julijem", "julija"),
+        Name("avgust", "avg.", "avgustu", "avgustom", "avgusta"),
+        Name("september", "sep.", "septembru", "septembrom", "septembra"),
+        Name("oktober", "okt.", "oktobru", "oktobrom", "oktobra"),
+        Name("november", "nov.", "novembru", "novembrom", "novembra"),
+        Name("december", "dec.", "decembru", "decembrom", "decembra"),
+    )
+    weekdays = (
+        Name("ponedeljek", "pon.", "ponedeljku", "ponedeljkom"),
+        Name("torek", "tor.", "torku", "torkom"),
+        Name("sreda", "sre.", "sredi", "sredo"),
+        Name("četrtek", "čet.", "četrtku", "četrtkom"),
+        Name("petek", "pet.", "petku", "petkom"),
+        Name("sobota", "sob.", "soboti", "soboto"),
+        Name("nedelja", "ned.", "nedelji", "nedeljo"),
+    )
+    seasons = ("pomlad", "poletje", "jesen", "zima")
+    lookalikes = {"month": ((1, 6), (3, 5), (6, 7), (4, 8)), "weekday": ((1, 5), (1, 7), (3, 6))}
+    roman_letters = {"I": "i", "V": "ve", "X": "iks"}
+    spoken_sums = {
+        "add": "Koliko je {a} plus {b}?",
+        "subtract": "Koliko je {a} minus {b}?",
+        "multiply": "Koliko je {a} krat {b}?",
+        "divide": "Koliko je {a} deljeno {by} {b}?",
+        "remainder": "Izračunaj: {a} deljeno {by} {b}. Kolikšen je ostanek?",
+        "missing-first": "Koliko plus {a} je {b}?",
+        "missing-second": "Poišči število: {a} plus koliko je {b}?",
+    }
+    steps_after = {
+        "month": (
+            "Kateri mesec je takoj po {name.after}?",
+            "Kateri mesec je {a:month.object} po {name.after}?",
+        ),
+        "weekday": (
+            "Kateri dan je takoj po {name.after}?",
+            "Kateri dan je {a:day.object} po {name.after}?",
+        ),
+    }
+    steps_before = {
+        "month": (
+            "Kateri mesec je tik pred {name.before}?",
+            "Kateri mesec je {a:month.object} pred {name.before}?",
+        ),
+        "weekday": (
+            "Kateri dan je tik pred {name.before}?",
+            "Kateri dan je {a:day.object} pred {name.before}?",
+        ),
+    }
+    nouns = sl_stories.NOUNS | {
+        "month": Noun("m", "mesec|meseca|meseci|mesecev", "mesec|meseca|mesece|mesecev"),
+        "day": Noun("m", "dan|dneva|dnevi|dni", "dan|dneva|dni|dni"),
+    }
+    stories = sl_stories.STORIES
+
+    def plural_class(self, number: int) -> int:
+        """One, two, three or four, other."""
+        return {1: 0, 2: 1, 3: 2, 4: 2}.get(number % 100, 3)
+
+    def counting_word(self, number: int, noun: Noun, as_object: bool) -> str:
+        last = number % 100
+        if not 1 <= last <= 4:
+            return self.word(number)
+        word = _AGREEING[noun.gender][as_object][last - 1]
+        return f"{self.word(number - last)} {word}" if number > last else word
+
+    def say_sum(self, form: str, a: int, b: int) -> str:
+        by = "s" if self.word(b).startswith(_VOICELESS) else "z"
+        return self.spoken_sums[form].format(a=self.word(a), b=self.word(b), by=by)
