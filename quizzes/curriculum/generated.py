@@ -96,6 +96,13 @@ class GeneratedQuestion:
         # A word is sent as its place: the number behind it would show which one is right.
         return (str(number) if self.form == "name-to-number" else ascii_lowercase[place],)
 
+    def right_entry(self) -> tuple[str]:
+        return self.entry_for(self.answer)
+
+    def wrong_entry(self) -> tuple[str]:
+        wrong = (number for number in self.offered if number not in self.accepted)
+        return self.entry_for(next(wrong, self.answer + 1))
+
     def item(self, language: str) -> str:
         pattern = _ITEMS.get(self.form, "{a}")
         return pattern.format(a=self.a, b=self.b, wording=self.wording, language=language)

@@ -43,15 +43,24 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "subtracted-instead": Mistake(
         _("Subtracts when the sign says add"),
-        _("Before each sum, ask whether the answer will be bigger or smaller than the first " "number."),
+        _(
+            "Before each sum, ask whether the answer will be bigger or smaller than the first "
+            "number."
+        ),
     ),
     "carry-dropped": Mistake(
         _("Forgets the carried ten"),
-        _("Add with rods and cubes. Trade ten cubes for a rod, and write it above the tens at " "once."),
+        _(
+            "Add with rods and cubes. Trade ten cubes for a rod, and write it above the tens at "
+            "once."
+        ),
     ),
     "carry-written-out": Mistake(
         _("Writes the whole column total instead of carrying"),
-        _("Guess the size of the answer first. Then use a grid with room for one digit in each " "box."),
+        _(
+            "Guess the size of the answer first. Then use a grid with room for one digit in each "
+            "box."
+        ),
     ),
     "carry-swapped": Mistake(
         _("Carries the ones and writes the ten"),
@@ -67,7 +76,10 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "smaller-from-larger": Mistake(
         _("Takes the smaller digit from the larger, whichever is on top"),
-        _("Build only the first number, and ask for the ones to be handed over. What if there " "are too few?"),
+        _(
+            "Build only the first number, and ask for the ones to be handed over. What if there "
+            "are too few?"
+        ),
     ),
     "borrow-not-paid": Mistake(
         _("Borrows a ten but does not take it off the tens"),
@@ -83,7 +95,10 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "borrow-not-needed": Mistake(
         _("Borrows when there is no need"),
-        _("Mix sums that need borrowing with sums that do not, and have them sorted before " "solving."),
+        _(
+            "Mix sums that need borrowing with sums that do not, and have them sorted before "
+            "solving."
+        ),
     ),
     "missing-addend-summed": Mistake(
         _("Adds the two numbers instead of finding the missing one"),
@@ -115,7 +130,10 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "quotient-neighbour": Mistake(
         _("Is one out when dividing"),
-        _("Have each answer multiplied by the divisor, to see whether the first number comes " "back."),
+        _(
+            "Have each answer multiplied by the divisor, to see whether the first number comes "
+            "back."
+        ),
     ),
     "story-keyword": Mistake(
         _("Follows a word like “more” instead of the story"),
@@ -135,11 +153,17 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "story-groups-multiplied": Mistake(
         _("Multiplies in stories about sharing or grouping"),
-        _("Act the story out, and ask whether the answer can be more than there was to begin " "with."),
+        _(
+            "Act the story out, and ask whether the answer can be more than there was to begin "
+            "with."
+        ),
     ),
     "month-off-by-one": Mistake(
         _("Is one out with the numbers of months"),
-        _("Learn January, June, December and the birthday month by heart, and count from the " "nearest."),
+        _(
+            "Learn January, June, December and the birthday month by heart, and count from the "
+            "nearest."
+        ),
     ),
     "month-lookalike": Mistake(
         _("Mixes up months whose names look alike"),
@@ -147,7 +171,10 @@ MISTAKES: dict[str, Mistake] = {
     ),
     "month-from-september": Mistake(
         _("Counts the months from September"),
-        _("Show on a ring of months where the school year begins and where the calendar year " "does."),
+        _(
+            "Show on a ring of months where the school year begins and where the calendar year "
+            "does."
+        ),
     ),
     "weekday-sunday-first": Mistake(
         _("Counts the days from Sunday"),
