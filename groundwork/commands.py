@@ -1,15 +1,57 @@
 """What every command shares: `--json`, one-line errors and a database that is ready."""
 
 import json
-from typing import Any
+import sqlite3
+import sys
+from typing import Any, NoReturn
 
-from django.core.management import BaseCommand, CommandParser, call_command
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from groundwork import database, datafolder
+from groundwork.backups import BackupError
+
+DJANGO_FLAGS = (
+    "--version",
+    "--verbosity",
+    "--settings",
+    "--pythonpath",
+    "--traceback",
+    "--no-color",
+    "--force-color",
+)
 
 
 class Command(BaseCommand):
     """Raise `CommandError` for bad input: it prints one line and exits non-zero."""
 
     requires_system_checks = ()
+    suppressed_base_arguments = set(DJANGO_FLAGS)
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+
+        def refuse(message: str) -> NoReturn:
+            parser.exit(2, f"{parser.prog}: {message}\n")
+
+        if parser.called_from_command_line:
+            parser.error = refuse  # type: ignore[method-assign]
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        except (OSError, DatabaseError, sqlite3.Error) as error:
+            if datafolder.is_disk_full(error):
+                raise CommandError("The disk is full. Free some space and try again.") from error
+            raise
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+        except KeyboardInterrupt:
+            sys.exit(130)
 
     def add_json_flag(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print only JSON")
@@ -19,4 +61,21 @@ class Command(BaseCommand):
 
     def prepare_database(self) -> None:
         """Create or migrate the database. Call it once the input is known to be good."""
-        call_command("migrate", verbosity=0)
+        self.prepare_data_folder()
+        try:
+            database.migrate()
+        except BackupError as error:
+            raise CommandError(f"Not upgraded, as the backup before it failed: {error}") from error
+        except (DatabaseError, sqlite3.Error) as error:
+            cause = str(error).partition("\n")[0]
+            raise CommandError(f"Cannot use the database: {cause}") from error
+
+    def prepare_data_folder(self) -> None:
+        try:
+            datafolder.check_writable(settings.DATA_DIR)
+            str(settings.SECRET_KEY)  # Made on first use, so that `--help` writes nothing.
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CommandError(
+                f"Cannot write to the data folder {settings.DATA_DIR}: {cause}."
+            ) from error

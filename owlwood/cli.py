@@ -1,11 +1,46 @@
 """The `owlwood` command, which `manage.py` also runs."""
 
+import argparse
+import io
 import os
 import sys
+from contextlib import suppress
+
+from django.core.exceptions import ImproperlyConfigured
+
+from owlwood import environment
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "owlwood.settings")
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe may have no letter for a pupil's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.argv[1:2] == ["start"]:
+        _choose_data_folder(sys.argv[2:])
+
+    from django.conf import settings
     from django.core.management import execute_from_command_line
 
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (reads the environment)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
     execute_from_command_line(sys.argv)
+
+
+def _choose_data_folder(flags: list[str]) -> None:
+    """Settings are read before any command runs, so these two flags are needed early."""
+    parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    parser.add_argument("--data-dir")
+    parser.add_argument("--demo", action="store_true")
+    with suppress(argparse.ArgumentError):  # `start` itself says what is wrong.
+        chosen, _ = parser.parse_known_args(flags)
+        if chosen.data_dir:
+            os.environ["OWLWOOD_DATA_DIR"] = chosen.data_dir
+        if chosen.demo:
+            os.environ["OWLWOOD_DATA_DIR"] = str(environment.data_dir() / "demo")
+            # Invented pupils must never reach a school's own database.
+            os.environ.pop("DATABASE_URL", None)
+            os.environ.pop("REDIS_URL", None)

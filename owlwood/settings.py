@@ -2,21 +2,43 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
-import platformdirs
+from django.utils.functional import lazy
+
+from groundwork.datafolder import secret_key
+from owlwood import environment
 
 django_stubs_ext.monkeypatch()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-DATA_DIR = Path(os.environ.get("OWLWOOD_DATA_DIR") or platformdirs.user_data_dir("owlwood"))
-PUBLIC_URL = os.environ.get("OWLWOOD_PUBLIC_URL", "").rstrip("/")
-REDIS_URL = os.environ.get("REDIS_URL", "")
+DATA_DIR = environment.data_dir()
+PUBLIC_URL = environment.public_url()
+REDIS_URL = environment.redis_url()
+TRUSTED_PROXIES = environment.listed("OWLWOOD_TRUSTED_PROXIES")
+LISTEN_HOST = "127.0.0.1"  # `start` sets it from --host.
 
 DEBUG = False
-SECRET_KEY = os.environ.get("OWLWOOD_SECRET_KEY", "")
+SECRET_KEY = os.environ.get("OWLWOOD_SECRET_KEY") or lazy(secret_key, str)(DATA_DIR)
+
+# Django's list cannot say "any address on a local network", so the router checks the host.
 ALLOWED_HOSTS = ["*"]
+PUBLIC_HOSTS = [*environment.listed("OWLWOOD_ALLOWED_HOSTS"), urlsplit(PUBLIC_URL).hostname or ""]
+
+IS_HTTPS = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc or None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
+# Over plain HTTP, browsers ignore this header and complain of it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "owlwood.views.errors.expired_form"
+# Cookies ignore ports, so Django's usual names would clash with another program on this machine.
+SESSION_COOKIE_NAME = "owlwood_session"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 INSTALLED_APPS = [
     "owlwood",
@@ -34,7 +56,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "owlwood.server.middleware.edge_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -72,19 +95,18 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"], conn_max_age=None)
-    if os.environ.get("DATABASE_URL")
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(DATA_DIR / "owlwood.sqlite3"),
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
+DATABASES = {"default": environment.database(DATA_DIR)}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"private": {"()": "owlwood.server.logs.PrivateFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
 }
 
 LANGUAGE_CODE = "en"
@@ -93,5 +115,8 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "owlwood.server.static.VersionedStorage"},
+}
 MEDIA_ROOT = DATA_DIR / "pictures"

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from owlwood.views import home
+from owlwood.server.static import static_file
+from owlwood.views import errors, health, home
 
 urlpatterns = [
     path("", home.front_page, name="front_page"),
@@ -11,4 +12,11 @@ urlpatterns = [
     path("", include("quizzes.urls")),
     path("", include("classroom.urls")),
     path("", include("groundwork.urls")),
+    path("healthz", health.health, name="health"),
+    path("static/<path:name>", static_file, name="static_file"),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

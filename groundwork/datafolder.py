@@ -1,0 +1,62 @@
+"""The folder that holds the database, the secret key, pictures and backups."""
+
+import errno
+import secrets
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+
+SECRET_KEY_FILE = "secret-key"
+POSTGRESQL_DISK_FULL = "53100"
+
+
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def check_writable(folder: Path) -> None:
+    """Make the folder if it is missing. Raise OSError if nothing can be written there."""
+    make_private_folder(folder)
+    with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+        probe.write(b"owl")
+
+
+@contextmanager
+def setup_lock(folder: Path) -> Iterator[None]:
+    """Keep other processes out. SQLite's file lock works everywhere and dies with its holder."""
+    with closing(sqlite3.connect(folder / "setup.lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@cache
+def secret_key(folder: Path) -> str:
+    """This installation's secret, made when it is first needed."""
+    path = folder / SECRET_KEY_FILE
+    if not _holds_text(path):
+        make_private_folder(folder)
+        with setup_lock(folder):
+            if not _holds_text(path):
+                path.touch(mode=0o600)
+                path.write_text(secrets.token_urlsafe(50), encoding="ascii")
+    return path.read_text(encoding="utf-8").strip()
+
+
+def _holds_text(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def is_disk_full(error: BaseException | None) -> bool:
+    """Whether this error, or one that led to it, says that there is no room to write."""
+    while error is not None:
+        if (
+            getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+            or getattr(error, "sqlite_errorname", None) in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
+            or getattr(error, "sqlstate", None) == POSTGRESQL_DISK_FULL
+        ):
+            return True
+        error = error.__cause__ or error.__context__
+    return False

@@ -1,0 +1,71 @@
+"""Reading environment variables. A bad value raises ImproperlyConfigured, with its name."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("OWLWOOD_DATA_DIR") or platformdirs.user_data_dir("owlwood", False)
+    return Path(chosen).expanduser().absolute()
+
+
+def listed(name: str) -> list[str]:
+    return os.environ.get(name, "").replace(",", " ").split()
+
+
+def public_url() -> str:
+    url = os.environ.get("OWLWOOD_PUBLIC_URL", "").rstrip("/").lower()
+    try:
+        parts = urlsplit(url)
+        is_good = parts.hostname and parts.port != 0 and url == f"{parts.scheme}://{parts.netloc}"
+    except ValueError:
+        is_good = False
+    if url and not (is_good and url.startswith(("http://", "https://"))):
+        raise ImproperlyConfigured(
+            "OWLWOOD_PUBLIC_URL must look like https://owlwood.example.org, with no path."
+        )
+    return url
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return _sqlite(str(folder / "owlwood.sqlite3"))
+    try:
+        parsed: dict[str, Any] = dict(dj_database_url.parse(url))
+    except ValueError:
+        parsed = {}
+    if parsed.get("ENGINE") == "django.db.backends.sqlite3":
+        return _sqlite(parsed["NAME"])
+    if parsed.get("ENGINE") != "django.db.backends.postgresql" or not parsed["NAME"]:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE."
+        )
+    options = {"connect_timeout": 5, **parsed.get("OPTIONS", {})}
+    return parsed | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+def _sqlite(path: str) -> dict[str, Any]:
+    return {
+        "ENGINE": "groundwork.sqlite",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }

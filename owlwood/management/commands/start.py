@@ -1,0 +1,73 @@
+import argparse
+import errno
+import os
+import socket
+import sys
+from dataclasses import asdict
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.db import connection
+
+from classroom.invitations import first_teacher_path
+from groundwork import commands
+from owlwood.server import running
+from owlwood.server.welcome import describe, make_welcome
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+class Command(commands.Command):
+    help = "Serve Owlwood to the school's network."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        # `owlwood.cli` acts on --demo and --data-dir, before the settings are read.
+        parser.add_argument("--demo", action="store_true", help="show an invented class")
+        parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
+        parser.add_argument(
+            "--port", type=port_number, default=8000, help="default: 8000; 0 takes any free port"
+        )
+        parser.add_argument("--data-dir", help="folder for the database, pictures and backups")
+        self.add_json_flag(parser)
+
+    def handle(self, *, host: str, port: int, demo: bool, json: bool, **options: Any) -> None:
+        with _listen(host, port) as listener:
+            settings.LISTEN_HOST = host
+            self.prepare_database()
+            welcome = make_welcome(host, listener.getsockname()[1], _first_paths(demo))
+            connection.close()
+
+            def say_welcome() -> None:
+                if json:
+                    self.print_json(asdict(welcome))
+                else:
+                    self.stdout.write(describe(welcome, sys.stdout.encoding))
+                self.stdout.flush()
+
+            try:
+                running.serve(listener, say_welcome)
+            except KeyboardInterrupt:
+                self.stderr.write("Owlwood has stopped.", style_func=str)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return running.listen(host, port)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None) or 0
+        if code == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is in use. Is Owlwood running already? Choose another with --port."
+            ) from error
+        cause = os.strerror(code) if code > 0 else "no such address"
+        raise CommandError(f"Cannot listen on --host {host} --port {port}: {cause}.") from error
+
+
+def _first_paths(demo: bool) -> dict[str, str]:
+    path = first_teacher_path()
+    return {"Make the first teacher (this link works once)": path} if path else {}

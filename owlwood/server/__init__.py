@@ -1,0 +1,1 @@
+"""The production server: uvicorn, with live streams beside Django's WSGI handler."""

@@ -1,0 +1,119 @@
+"""Handing requests to Django's few threads, none of which ever waits for the network.
+
+A request's body is read before a thread gets it, and a response is sent after the thread has left.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from a2wsgi import WSGIMiddleware
+
+from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_body
+from owlwood.views import errors
+
+THREADS = 4
+MAX_FORM_BYTES = 1024 * 1024
+MAX_UPLOAD_BYTES = 21 * 1024 * 1024
+# All that unfinished uploads may hold in memory together. Small forms are never counted.
+UPLOAD_BUDGET_BYTES = 8 * MAX_UPLOAD_BYTES
+SMALL_FORM_BYTES = 32 * 1024
+FORM_SECONDS = 30.0
+UPLOAD_SECONDS = 300.0
+CHUNK_BYTES = 256 * 1024
+
+
+class Refused(Exception):
+    def __init__(self, trouble: errors.Trouble) -> None:
+        self.trouble = trouble
+
+
+class Pages:
+    def __init__(self, wsgi_application: Any) -> None:
+        self._django: Any = WSGIMiddleware(wsgi_application, workers=THREADS)
+        self._uploading_bytes = 0
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_upload = header(scope, b"content-type").startswith("multipart/form-data")
+        limit = MAX_UPLOAD_BYTES if is_upload else MAX_FORM_BYTES
+        size = limit if header(scope, b"transfer-encoding") else _declared_size(scope)
+        try:
+            if size > limit:
+                raise Refused(errors.TOO_BIG)
+            with self._room_for(size):
+                body = await _read(receive, limit, UPLOAD_SECONDS if is_upload else FORM_SECONDS)
+                if body is not None:
+                    await self._respond(scope, body, send)
+        except Refused as refusal:
+            await self.refuse(scope, refusal.trouble, send)
+
+    async def refuse(self, scope: Scope, trouble: errors.Trouble, send: Send) -> None:
+        """Django draws the page, in the visitor's language: see `edge_middleware`."""
+        await self._respond(scope | {"refusal": trouble}, b"", send)
+
+    @contextmanager
+    def _room_for(self, size: int) -> Iterator[None]:
+        counted = size if size > SMALL_FORM_BYTES else 0
+        if self._uploading_bytes + counted > UPLOAD_BUDGET_BYTES:
+            raise Refused(errors.UNAVAILABLE)
+        self._uploading_bytes += counted
+        try:
+            yield
+        finally:
+            self._uploading_bytes -= counted
+
+    async def _respond(self, scope: Scope, body: bytes, send: Send) -> None:
+        start: Event = {}
+
+        async def replay() -> Event:
+            return {"type": "http.request", "body": body}
+
+        with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
+
+            async def keep(event: Event) -> None:
+                if event["type"] == "http.response.start":
+                    start.update(event)
+                else:
+                    content.write(event["body"])
+
+            headers = _sized(scope["headers"], len(body))
+            await self._django(scope | {"headers": headers}, replay, keep)
+            await _send_whole(start, content, send)
+
+
+def _declared_size(scope: Scope) -> int:
+    return int(header(scope, b"content-length") or 0)  # uvicorn has checked that it is a number.
+
+
+async def _read(receive: Receive, limit: int, seconds: float) -> bytes | None:
+    """The whole body, or None if the sender has gone."""
+    body = bytearray()
+    try:
+        async with asyncio.timeout(seconds):
+            while (event := await receive())["type"] == "http.request":
+                body += event["body"]
+                if len(body) > limit:
+                    raise Refused(errors.TOO_BIG)
+                if not event["more_body"]:
+                    return bytes(body)
+    except TimeoutError:
+        raise Refused(errors.TOO_SLOW) from None
+    return None
+
+
+def _sized(headers: list[tuple[bytes, bytes]], size: int) -> list[tuple[bytes, bytes]]:
+    # WSGI spells `X_Forwarded_For` and `X-Forwarded-For` alike, and a proxy checks only one.
+    kept = [pair for pair in headers if pair[0] != b"content-length" and b"_" not in pair[0]]
+    return [*kept, (b"content-length", b"%d" % size)]
+
+
+async def _send_whole(start: Event, content: IO[bytes], send: Send) -> None:
+    left = content.tell()
+    content.seek(0)
+    await send(start | {"headers": _sized(start["headers"], left)})
+    while left > CHUNK_BYTES:
+        await send(response_body(content.read(CHUNK_BYTES), more=True))
+        left -= CHUNK_BYTES
+    await send(response_body(content.read()))

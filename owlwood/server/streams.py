@@ -1,0 +1,163 @@
+"""Live streams (server-sent events). An open one holds no thread and no database connection."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from django.http import parse_cookie
+
+from groundwork import live
+from groundwork.database import usable_connection
+from owlwood.server.asgi import Receive, Scope, Send, header, response_body, response_start
+
+HEARTBEAT_SECONDS = 10.0
+MAX_PER_OWNER = 8
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+logger = logging.getLogger(__name__)
+
+
+class Watch(Protocol):
+    @property
+    def channel(self) -> str: ...
+    @property
+    def revision(self) -> int: ...
+    @property
+    def owner(self) -> Hashable: ...
+
+
+Watcher = Callable[[str, dict[str, str]], Watch | None]
+
+
+class Stream:
+    """Holds only the latest news, so a tablet that reads slowly piles nothing up."""
+
+    def __init__(self) -> None:
+        self.news: dict[str, int] = {}
+        self.must_check = False
+        self.closed = False
+        self.woken = asyncio.Event()
+
+    def tell(self, channel: str, revision: int) -> None:
+        self.news[channel] = revision
+        self.woken.set()
+
+    def ask_to_check(self) -> None:
+        self.must_check = True
+        self.woken.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self.woken.set()
+
+
+class Streams:
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+        # A thread of their own: a thousand heartbeats at once never queue ahead of a move.
+        self._thread = ThreadPoolExecutor(1, "streams")
+        self._all: set[Stream] = set()
+        # Under None are the streams whose channel is not known yet; they hear every channel.
+        self._by_channel: dict[str | None, list[Stream]] = {}
+        self._by_owner: dict[Hashable, list[Stream]] = {}
+
+    def hear(self, message: live.Message) -> None:
+        if message.channel is None:
+            for stream in self._all:
+                stream.ask_to_check()
+            return
+        for key in (message.channel, None):
+            for stream in self._by_channel.get(key, ()):
+                stream.tell(message.channel, message.revision)
+
+    def close_all(self) -> None:
+        for stream in self._all:
+            stream.close()
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        stream = Stream()
+        self._all.add(stream)
+        hang_up = asyncio.create_task(_close_on_disconnect(stream, receive))
+        try:
+            with _listed(self._by_channel, None, stream):
+                watch = await self._check(scope)
+        except Exception:
+            logger.exception("A live stream could not start")
+            # A browser gives up for good after an error status, but retries a stream that ends.
+            await send(response_start(200, HEADERS))
+            await send(response_body(b""))
+        else:
+            await send(response_start(200, HEADERS) if watch else response_start(404, []))
+            last_words = await self._follow(scope, watch, stream, send) if watch else b""
+            await send(response_body(last_words))
+        finally:
+            hang_up.cancel()
+            self._all.remove(stream)
+
+    async def _follow(self, scope: Scope, watch: Watch, stream: Stream, send: Send) -> bytes:
+        with (
+            _listed(self._by_channel, watch.channel, stream),
+            _listed(self._by_owner, watch.owner, stream) as owned,
+        ):
+            # The oldest goes: it is most likely what a sleeping tablet left behind.
+            for oldest in owned[:-MAX_PER_OWNER]:
+                oldest.close()
+            current: Watch | None = watch
+            while current and current.channel == watch.channel:
+                await _relay_until_check(current, stream, send)
+                if stream.closed:
+                    return b""
+                try:
+                    current = await self._check(scope)
+                except Exception:
+                    logger.exception("A live stream could not be checked")
+                    return b""
+        return b"" if current else b"event: gone\ndata: gone\n\n"
+
+    async def _check(self, scope: Scope) -> Watch | None:
+        def check() -> Watch | None:
+            with usable_connection():
+                return self._watcher(scope["path"], parse_cookie(header(scope, b"cookie")))
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, check)
+
+
+async def _relay_until_check(watch: Watch, stream: Stream, send: Send) -> None:
+    heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, stream.ask_to_check)
+    revision: int | None = watch.revision
+    while not stream.closed:
+        if revision is not None:
+            await send(response_body(f"data: {revision}\n\n".encode(), more=True))
+        if stream.must_check:
+            break
+        await stream.woken.wait()
+        stream.woken.clear()
+        revision = stream.news.get(watch.channel)
+        stream.news.clear()
+    stream.must_check = False
+    heartbeat.cancel()
+
+
+async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    stream.close()
+
+
+@contextmanager
+def _listed(lists: dict[Any, list[Stream]], key: Any, stream: Stream) -> Iterator[list[Stream]]:
+    streams = lists.setdefault(key, [])
+    streams.append(stream)
+    try:
+        yield streams
+    finally:
+        streams.remove(stream)
+        if not streams:
+            del lists[key]

@@ -1,0 +1,99 @@
+"""Chromium as a room full of tablets.
+
+A test fails if a page logs an error, breaks the content security policy or asks another host.
+"""
+
+import os
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import connections
+
+from tests.support.services import find_program
+
+LANDSCAPE, PORTRAIT, SMALL, PHONE = (1024, 768), (768, 1024), (960, 600), (390, 844)
+TABLET_SIZES = (LANDSCAPE, PORTRAIT, SMALL)
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# No name can be looked up, so even a page that tried would reach nothing but this machine.
+FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
+WAIT_MS = 30_000
+
+
+class Browsers:
+    def __init__(self, chromium):
+        self.chromium = chromium
+        self.contexts = []
+        self.problems = []
+        self.allowed = []
+
+    def open(self, server, cookies_of=None, path="/", size=LANDSCAPE, **options):
+        """A page in a browser of its own, signed in as `tablet_of(pia)` or `signed_in(tess)` is.
+        Options are Playwright's: `java_script_enabled=False`, `locale="pl"`."""
+        viewport = {"width": size[0], "height": size[1]}
+        context = self.chromium.new_context(
+            **{"base_url": server.url, "viewport": viewport, "has_touch": True, **options}
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(WAIT_MS)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        context.on("request", lambda request: self._note_request(request.url, server.url))
+        for name, cookie in cookies_of.cookies.items() if cookies_of else ():
+            context.add_cookies([{"name": name, "value": cookie.value, "url": server.url}])
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def allow(self, pattern):
+        """Expect console errors that match, such as "404" or "net::ERR_" with the Wi-Fi off."""
+        self.allowed.append(pattern)
+
+    def unexpected(self):
+        return [
+            problem
+            for problem in self.problems
+            if not any(re.search(pattern, problem) for pattern in self.allowed)
+        ]
+
+    def _note_console(self, message):
+        if message.type == "error":  # Chromium reports a broken policy this way too.
+            self.problems.append(f"{message.text} ({message.location.get('url')})")
+
+    def _note_request(self, url, own_url):
+        if url.startswith(("http", "ws")) and urlsplit(url).netloc != urlsplit(own_url).netloc:
+            self.problems.append(f"A page asked another host: {url}")
+
+
+def assert_accessible(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    options = {"runOnly": WCAG_AA, "resultTypes": ["violations"]}
+    results = Axe().run(page, options=options)
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=WAIT_MS)
+    connections.close_all()  # Django keeps other connections while Playwright's loop runs.
+    with sync_playwright() as playwright:
+        program = os.environ.get("TEST_CHROMIUM") or find_program(
+            "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
+        )
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield browser
+        browser.close()
+        connections.close_all()
+
+
+@pytest.fixture
+def browsers(chromium, launch):
+    room = Browsers(chromium)
+    yield room
+    problems = room.unexpected()
+    for context in room.contexts:
+        context.close()
+    assert not problems, "\n".join(problems)

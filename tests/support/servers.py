@@ -1,0 +1,156 @@
+"""The real product in processes of its own.
+
+`server` is `start` on the test's own database: what the test makes with the ORM or the cast is
+there, and what the server stores can be read back. `launch.server()` is a new installation.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from tests.support.services import wait_until
+
+MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+
+
+def product_environment(**variables):
+    """This process's environment without the tests' settings. None removes a variable."""
+    merged = os.environ | {"DJANGO_SETTINGS_MODULE": None, "DJANGO_ALLOW_ASYNC_UNSAFE": None}
+    return {name: str(value) for name, value in (merged | variables).items() if value is not None}
+
+
+def run_command(*arguments, **variables):
+    """Run `manage.py` to its end, with these environment variables."""
+    return subprocess.run(
+        [*MANAGE, *map(str, arguments)],
+        env=product_environment(**variables),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+
+
+def shared_with_test():
+    """The variables that put another process on this test's database and data folder."""
+    database = connection.settings_dict
+    postgresql = "postgresql://{USER}@{HOST}:{PORT}/{NAME}".format(**database)
+    return {
+        "DATABASE_URL": postgresql if connection.vendor == "postgresql" else None,
+        "OWLWOOD_DATA_DIR": settings.DATA_DIR,
+        "OWLWOOD_SECRET_KEY": settings.SECRET_KEY,
+    }
+
+
+class Process:
+    def __init__(self, command, variables, folder):
+        self.command = command
+        self.variables = variables
+        self.folder = folder
+
+    @property
+    def output(self):
+        return (self.folder / "stdout").read_text(encoding="utf-8")
+
+    @property
+    def log(self):
+        return (self.folder / "stderr").read_text(encoding="utf-8")
+
+    def spawn(self, *flags):
+        with (self.folder / "stdout").open("w") as out, (self.folder / "stderr").open("a") as err:
+            self.process = subprocess.Popen(
+                [*self.command, *flags],
+                env=product_environment(**self.variables),
+                cwd=self.folder,
+                stdout=out,
+                stderr=err,
+            )
+
+    def stop(self):
+        """As Ctrl-C does. Returns the exit code."""
+        self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+        return self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Server(Process):
+    """Once started it has `url`, `data_dir` and `links`, and keeps its port through restarts."""
+
+    port = 0
+
+    def start(self):
+        self.spawn()
+        return self.wait()
+
+    def spawn(self):
+        super().spawn("--host", "127.0.0.1", "--port", str(self.port), "--json")
+
+    def wait(self):
+        wait_until(lambda: "\n" in self.output or self.process.poll() is not None, "start", 300)
+        assert self.process.poll() is None, self.log
+        welcome = json.loads(self.output)
+        self.port = welcome["port"]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = Path(welcome["data_dir"])
+        self.links = welcome["links"]
+        return self
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def client(self, cookies_of=None):
+        """An HTTP client, with the cookies of `signed_in(tess)` or `tablet_of(pia)` if given."""
+        client = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
+        for name, cookie in cookies_of.cookies.items() if cookies_of else ():
+            client.cookies.set(name, cookie.value, domain="127.0.0.1")
+        return client
+
+
+class Launcher:
+    """Starts processes, and ends them after the test. Keywords are environment variables."""
+
+    def __init__(self, folders):
+        self.folders = folders
+        self.started = []
+
+    def server(self, *flags, program=MANAGE, wait=True, **variables):
+        folder = self.folders.mktemp("server")
+        fresh = {"OWLWOOD_DATA_DIR": folder / "data", "OWLWOOD_SECRET_KEY": None}
+        server = Server([*program, "start", *flags], fresh | variables, folder)
+        server.spawn()
+        self.started.append(server)
+        return server.wait() if wait else server
+
+    def command(self, *arguments, **variables):
+        """A command that keeps running, such as `worker`."""
+        process = Process([*MANAGE, *arguments], variables, self.folders.mktemp("command"))
+        process.spawn()
+        self.started.append(process)
+        return process
+
+
+@pytest.fixture
+def launch(tmp_path_factory, request):
+    if "db" in request.fixturenames or "transactional_db" in request.fixturenames:
+        request.getfixturevalue("transactional_db")  # So that it is emptied after they end.
+    launcher = Launcher(tmp_path_factory)
+    yield launcher
+    for started in launcher.started:
+        started.kill()
+        print(started.log, file=sys.stderr)
+
+
+@pytest.fixture
+def server(transactional_db, launch):
+    return launch.server(**shared_with_test())
