@@ -1,14 +1,14 @@
 """The games on offer. A new one needs its rules, its templates and an entry here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.rules import months, owl
-from games.rules.core import Rules
+from games.rules import months, owl, transcripts
+from games.rules.core import Event, Rules
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Game:
     youngest_starts: bool = False  # Else seat 0 does.
     # Turns `rules.view_for(state)` into what the game's templates draw.
     board_context: Callable[[Any], Mapping[str, Any]] | None = None
+    transcript: Callable[[Any, Sequence[Event]], transcripts.Transcript] = transcripts.any_game
 
 
 ALONG = OptionSpec("along", _("Waiting players answer along"))
@@ -52,6 +53,7 @@ MONTHS = Game(
     ),
     seat_pictures=("maple-leaf", "snowflake", "sunflower", "butterfly"),
     youngest_starts=True,
+    transcript=transcripts.months,
 )
 
 OWL = Game(
@@ -72,6 +74,7 @@ OWL = Game(
         ALONG,
     ),
     seat_pictures=("fox-face", "owl", "chipmunk", "rabbit-face"),
+    transcript=transcripts.owl,
 )
 
 GAMES: dict[str, Game] = {game.slug: game for game in (MONTHS, OWL)}

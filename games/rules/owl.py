@@ -143,7 +143,7 @@ def apply(state: State, action: Action) -> Applied[State] | Refused:
 def computer_action(state: State, seat: int, rng: Random, accuracy: float) -> Action:
     now = state.position
     if now.phase == "draw":
-        brings_in = now.can_bring_in and (not now.has_pawn_on_loop or rng.random() < 0.5)
+        brings_in = now.can_bring_in and not now.has_pawn_on_loop
         return Action(seat, BRING_IN if brings_in else DRAW)
     if not now.read:
         return Action(seat, READ)

@@ -111,7 +111,8 @@ def dump(state: State) -> dict[str, Any]:
 def load(stored: Mapping[str, Any]) -> State:
     if stored["format"] != FORMAT:
         raise ValueError(f"This release cannot read a game stored in format {stored['format']}.")
-    fields = {name: stored[name] for name in Position._fields} | {
+    fields: dict[str, Any] = {name: stored[name] for name in Position._fields}
+    fields |= {
         "settings": Settings(**stored["settings"]),
         "pawns": tuple(map(tuple, stored["pawns"])),
         "card": stored["card"] and Card(*stored["card"]),
