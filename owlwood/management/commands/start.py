@@ -10,7 +10,6 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connection
 
-from classroom.invitations import first_teacher_path
 from groundwork import commands
 from owlwood.server import running
 from owlwood.server.welcome import describe, make_welcome
@@ -69,5 +68,4 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _first_paths(demo: bool) -> dict[str, str]:
-    path = first_teacher_path()
-    return {"Make the first teacher (this link works once)": path} if path else {}
+    return {}
