@@ -97,11 +97,15 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 
+LOG_STYLE = "detailed" if os.environ.get("OWLWOOD_LOG_DETAILS") == "1" else "private"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"private": {"()": "owlwood.server.logs.PrivateFormatter"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "formatters": {
+        "private": {"()": "owlwood.server.logs.PrivateFormatter"},
+        "detailed": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_STYLE}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

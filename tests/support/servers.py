@@ -18,7 +18,8 @@ from django.db import connection
 
 from tests.support.services import wait_until
 
-MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+CHECKOUT = Path(__file__).parents[2]
+MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
 
 
 def product_environment(**variables):
@@ -126,15 +127,23 @@ class Launcher:
 
     def server(self, *flags, program=MANAGE, wait=True, **variables):
         folder = self.folders.mktemp("server")
-        fresh = {"OWLWOOD_DATA_DIR": folder / "data", "OWLWOOD_SECRET_KEY": None}
+        fresh = {
+            "OWLWOOD_DATA_DIR": folder / "data",
+            "OWLWOOD_SECRET_KEY": None,
+            "OWLWOOD_LOG_DETAILS": "1",
+        }
         server = Server([*program, "start", *flags], fresh | variables, folder)
         server.spawn()
         self.started.append(server)
         return server.wait() if wait else server
 
-    def command(self, *arguments, **variables):
-        """A command that keeps running, such as `worker`."""
-        process = Process([*MANAGE, *arguments], variables, self.folders.mktemp("command"))
+    def celery(self, *arguments, **variables):
+        """`celery("worker", "--pool", "solo")` or `celery("beat")`."""
+        command = [sys.executable, "-m", "celery", "--app", "owlwood", *arguments]
+        return self.process(command, PYTHONPATH=CHECKOUT, **variables)
+
+    def process(self, command, **variables):
+        process = Process(command, variables, self.folders.mktemp("process"))
         process.spawn()
         self.started.append(process)
         return process
