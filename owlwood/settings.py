@@ -9,6 +9,7 @@ from django.utils.functional import lazy
 
 from groundwork.datafolder import secret_key
 from owlwood import environment
+from owlwood.mail import read_mail_server
 
 django_stubs_ext.monkeypatch()
 
@@ -96,6 +97,12 @@ TEMPLATES = [
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+
+DEFAULT_FROM_EMAIL = os.environ.get("OWLWOOD_MAIL_FROM", "")
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = (
+    read_mail_server(os.environ.get("OWLWOOD_SMTP_URL", ""), DEFAULT_FROM_EMAIL)
+)
+EMAIL_TIMEOUT = 20
 
 LOG_STYLE = "detailed" if os.environ.get("OWLWOOD_LOG_DETAILS") == "1" else "private"
 LOGGING = {

@@ -8,6 +8,7 @@ class School(models.Model):
 
     name = models.CharField(max_length=120, blank=True)
     time_zone = models.CharField(max_length=64, default="UTC")
+    retention_months = models.PositiveSmallIntegerField(null=True, blank=True)  # None: keep all.
 
     @classmethod
     def current(cls) -> "School":

@@ -1,14 +1,19 @@
 from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
 from quizzes.models.assignments import Assignment, QuizQuestion
+from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
 from quizzes.models.sets import QuestionSet, SetQuestion
 
 __all__ = [
     "Answer",
     "Assignment",
+    "Collection",
+    "Digest",
     "OpenQuestion",
     "Outcome",
     "QuestionSet",
     "QuizQuestion",
+    "ReportBatch",
     "SetQuestion",
     "Source",
+    "Subscription",
 ]

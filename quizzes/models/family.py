@@ -1,0 +1,55 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+
+from classroom.models import Pupil, SchoolClass
+from groundwork import clock
+from groundwork.models import Job
+
+
+def new_unsubscribe_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Subscription(models.Model):
+    """Whether a parent wants the weekly e-mail. One who has no row yet does."""
+
+    parent = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="subscription"
+    )
+    wanted = models.BooleanField(default=True)
+    # It goes into every e-mail, so it is kept readable. It opens nothing but unsubscribing.
+    token = models.CharField(max_length=40, unique=True, default=new_unsubscribe_token)
+
+
+class Digest(models.Model):
+    """One week's e-mail to one parent."""
+
+    subscription = models.ForeignKey(Subscription, models.CASCADE, related_name="digests")
+    week_ending = models.DateField()
+    handled_at = models.DateTimeField(null=True)  # Sent, being sent, or found not to be needed.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["week_ending", "subscription"], name="one_digest_a_week"
+            )
+        ]
+
+
+class ReportBatch(models.Model):
+    """A class's reports as one PDF. It is in the database so that any machine can serve it."""
+
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="report_batch")
+    job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    pdf = models.BinaryField(null=True)
+    created_at = models.DateTimeField(default=clock.now)
+
+
+class Collection(models.Model):
+    """How much of their wood a pupil has seen. Nothing once found is ever taken away."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="collection")
+    plants = models.PositiveSmallIntegerField(default=0)
+    animals = models.PositiveSmallIntegerField(default=0)
