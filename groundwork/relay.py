@@ -68,7 +68,7 @@ class Relay:
         warned = False
         while True:
             try:
-                with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+                with self._redis.pubsub() as subscription:
                     subscription.subscribe(TOPIC)
                     while True:
                         self._hear_next(subscription)

@@ -14,13 +14,12 @@ from django.urls import get_resolver
 
 from groundwork import jobs, live
 from owlwood.server.pages import Pages
+from owlwood.server.protocol import KEEP_ALIVE_SECONDS, LimitedProtocol
 from owlwood.server.router import Router
 from owlwood.server.streams import Streams
 from owlwood.server.ticker import Ticker
 
 BACKLOG = 2048
-# Longer than a child thinks, so that most answers need no new connection.
-KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 3
 OPEN_FILES = 10_240
 
@@ -45,6 +44,7 @@ class OwlwoodServer(uvicorn.Server):
     def __init__(self, router: Router, tickers: list[Ticker], on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             router,
+            http=LimitedProtocol,
             lifespan="off",
             ws="none",
             log_config=None,

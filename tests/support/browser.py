@@ -3,13 +3,13 @@
 A test fails if a page logs an error, breaks the content security policy or asks another host.
 """
 
-import os
 import re
 from urllib.parse import urlsplit
 
 import pytest
 from django.db import connections
 
+from scripts import programs
 from tests.support.services import find_program
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1024, 768), (768, 1024), (960, 600), (390, 844)
@@ -80,9 +80,7 @@ def chromium():
     expect.set_options(timeout=WAIT_MS)
     connections.close_all()  # Django keeps other connections while Playwright's loop runs.
     with sync_playwright() as playwright:
-        program = os.environ.get("TEST_CHROMIUM") or find_program(
-            "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
-        )
+        program = programs.find("Chromium") or find_program(playwright.chromium.executable_path)
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts import programs
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -27,16 +29,13 @@ def wait_until(condition, what="the condition", seconds=60):
     return result
 
 
-def find_program(*names, also_in=()):
-    path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, also_in)])
-    found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
-    return found or pytest.skip(f"{names[0]} is not installed")
+def find_program(title):
+    return programs.find(title) or pytest.skip(f"{title} is not installed")
 
 
 class Postgres:
     def __init__(self):
-        debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self.programs = Path(find_program("initdb", also_in=debian_folders)).resolve().parent
+        self.programs = Path(find_program("PostgreSQL")).resolve().parent
         self.port = free_port()
         # PostgreSQL refuses to run as root, and its own user may not be able to enter the clone.
         self.folder = Path(tempfile.mkdtemp(prefix="owlwood-postgres-"))
@@ -73,7 +72,7 @@ class Postgres:
 
 class Redis:
     def __init__(self, folder):
-        self.program = find_program("redis-server", "valkey-server")
+        self.program = find_program("Redis")
         self.folder = folder
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
