@@ -7,7 +7,11 @@ from datetime import timedelta
 
 from classroom.models import Pupil
 from groundwork import clock
+from quizzes.curriculum.generated import GeneratedQuestion
 from quizzes.models import Answer, Assignment, OpenQuestion, Outcome, Source
+from quizzes.models.answers import GRADED
+from quizzes.progress import learners, shared
+from quizzes.progress.knowledge import Answered
 from quizzes.question import Entry, Question
 
 # A question left open over a break says nothing about how long the pupil thought.
@@ -32,24 +36,53 @@ def record(
     shared_tablet: bool = False,
     action_id: int | None = None,
 ) -> Answer:
-    """Store the answer and close the question. A second answer to it raises IntegrityError."""
+    """Store the answer, close the question and update the pupil's progress.
+
+    A second answer to the same question raises IntegrityError.
+    """
     now, pupil, question = clock.now(), asked.pupil, asked.question
-    duration = min(max(now - asked.asked_at, timedelta()), LONGEST_DURATION)
-    answer = Answer.objects.create(
+    language = pupil.school_class.language
+    learner = learners.read_learner(pupil, lock=True)
+    answer = Answer(
         key=asked.key,
         pupil=pupil,
         assignment_id=asked.assignment_id,
         source=asked.source,
         content=asked.content,
         skill=question.skill,
-        item=question.item(pupil.school_class.language),
+        item=question.item(language),
         entry=list(entry),
         outcome=outcome,
         shared_tablet=shared_tablet,
-        duration_ms=duration // timedelta(milliseconds=1),
+        duration_ms=_milliseconds(now - asked.asked_at),
         answered_at=now,
         action_id=action_id,
     )
-    answer.question = question
+    if outcome in GRADED:
+        answer.hurdle = shared.hurdles(answer.skill).of(answer.item)
+        strength, signals = learner.knowledge.ratings.standing(answer.skill, answer.item)
+        answer.standing = [strength, *signals]
+    answer.save(force_insert=True)
+    learner.knowledge.absorb(
+        Answered(
+            answer_id=answer.pk,
+            skill=answer.skill,
+            item=answer.item,
+            content=asked.content,
+            question=question if isinstance(question, GeneratedQuestion) else None,
+            entry=answer.entry,
+            outcome=outcome,
+            shared_tablet=shared_tablet,
+            day=learner.day,
+            language=language,
+            hurdle=answer.hurdle,
+        )
+    )
+    learners.save_knowledge(pupil, learner.knowledge, answered_at=now)
     asked.delete()
+    answer.question, answer.learner = question, learner
     return answer
+
+
+def _milliseconds(duration: timedelta) -> int:
+    return min(max(duration, timedelta()), LONGEST_DURATION) // timedelta(milliseconds=1)

@@ -6,6 +6,8 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from quizzes.progress import shared
+
 pytest_plugins = [
     "tests.support.cast",
     "tests.support.services",
@@ -56,3 +58,10 @@ def _english_afterwards():
     """A request leaves its language active in the thread."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _no_ratings_afterwards():
+    """The process's copy of the shared ratings would outlive the test's database."""
+    yield
+    shared.forget_cache()

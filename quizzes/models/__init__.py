@@ -1,6 +1,7 @@
 from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
 from quizzes.models.assignments import Assignment, QuizQuestion
 from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
+from quizzes.models.progress import Learner, SharedRating
 from quizzes.models.sets import QuestionSet, SetQuestion
 
 __all__ = [
@@ -8,12 +9,14 @@ __all__ = [
     "Assignment",
     "Collection",
     "Digest",
+    "Learner",
     "OpenQuestion",
     "Outcome",
     "QuestionSet",
     "QuizQuestion",
     "ReportBatch",
     "SetQuestion",
+    "SharedRating",
     "Source",
     "Subscription",
 ]

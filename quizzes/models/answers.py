@@ -1,6 +1,7 @@
 import secrets
 import time
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +11,9 @@ from groundwork import clock
 from quizzes.models.assignments import Assignment
 from quizzes.question import Question
 from quizzes.stored import load_question
+
+if TYPE_CHECKING:
+    from quizzes.progress.learners import LearnerState
 
 
 class Source(models.TextChoices):
@@ -79,3 +83,30 @@ class Answer(Asked):
     duration_ms = models.PositiveIntegerField(default=0)
     answered_at = models.DateTimeField(default=clock.now)
     action_id = models.BigIntegerField(null=True)  # The game action that this answer made.
+    # The shared ratings that it was judged against, so that a rebuild gives the same result.
+    hurdle = models.JSONField(null=True)
+    # The pupil's side of the prediction, kept until it is folded into the shared ratings.
+    standing = models.JSONField(null=True)
+
+    # Left by `asking.record`, so that choosing the next question need not read it again.
+    learner: "LearnerState | None" = None
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["id"], condition=models.Q(standing__isnull=False), name="answers_to_fold"
+            ),
+            # Holds all that the class's reports count, already in the order of their groups.
+            models.Index(
+                fields=[
+                    "pupil",
+                    "skill",
+                    "item",
+                    "outcome",
+                    "shared_tablet",
+                    "source",
+                    "answered_at",
+                ],
+                name="answers_for_reports",
+            ),
+        ]

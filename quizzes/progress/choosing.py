@@ -1,0 +1,181 @@
+"""Which question a pupil gets next."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from classroom.models import Pupil
+from quizzes.curriculum import generate
+from quizzes.curriculum.generated import GeneratedQuestion
+from quizzes.curriculum.skills import SKILLS, opened_by_level
+from quizzes.curriculum.topics import TOPICS
+from quizzes.models import Answer, Assignment, Learner
+from quizzes.progress import decks, shared
+from quizzes.progress.learners import LearnerState, read_learner
+from quizzes.progress.model import predict
+from quizzes.progress.opening import open_in_topic, open_skills
+from quizzes.progress.outlook import RUNGS, Outlook
+from quizzes.progress.plan import Plan
+from quizzes.progress.status import SECURE_CHANCE, Status
+from quizzes.question import Question
+
+CANDIDATES = 20
+NEAREST = 3
+REVISIT_EVERY = 8
+# A revisit leaves out skills far beyond the pupil, and untried ones that lie years behind them.
+LEAST_REVISIT_CHANCE = 0.45
+YEARS_BEHIND = 1.5
+
+_system_rng = Random()
+
+
+def choose_question(
+    pupil: Pupil,
+    assignment: Assignment | None,
+    kind: str = "topic",
+    value: int = 0,
+    *,
+    after: Answer | None = None,
+    rng: Random | None = None,
+) -> Question:
+    """`kind` and `value` are those of a game's `Due`.
+
+    `after` is the answer that `asking.record` has just returned, in the same transaction. If it is
+    this pupil's, their learner is not read again.
+    """
+    rng = rng or _system_rng
+    match kind:
+        case "month":
+            return generate.announce_month(value)
+        case "day":
+            return generate.announce_day(value)
+        case "number":
+            return generate.read_numeral(value, rng)
+    learner = after.learner if after is not None and after.pupil_id == pupil.pk else None
+    learner = learner or read_learner(pupil)
+    chooser = _Chooser(pupil, assignment, learner, rng)
+    match kind:
+        case "story":
+            question: Question = chooser.story(value)
+        case "reading":
+            question = chooser.numeral() or chooser.on_topic(sums_by_default=False)
+        case _:
+            question = chooser.on_topic(sums_by_default=kind == "sum")
+    if (plan := chooser.plan.to_json()) != learner.plan:
+        learner.plan = plan
+        Learner.objects.filter(pk=pupil.pk).update(plan=plan)
+    return question
+
+
+class _Chooser:
+    def __init__(
+        self, pupil: Pupil, assignment: Assignment | None, learner: LearnerState, rng: Random
+    ) -> None:
+        self.pupil, self.assignment, self.rng = pupil, assignment, rng
+        self.knowledge, self.day = learner.knowledge, learner.day
+        self.language = pupil.school_class.language
+        self.plan = Plan.current(learner.plan, pupil.level, self.knowledge)
+        self.outlook = Outlook(self.knowledge, pupil.level, self.plan.level_since)
+        self.open = open_skills(self.knowledge, pupil.level, self.language, self.plan.level_since)
+
+    def story(self, solution: int) -> GeneratedQuestion:
+        types, limit = self._in_topic("stories"), generate.story_limit(self.open)
+        return self._nearest(
+            types,
+            lambda slug: generate.story_with_solution(
+                solution, self.rng, skills=[slug], limit=limit
+            ),
+        )
+
+    def numeral(self) -> GeneratedQuestion | None:
+        """None once the pupil reads the numbers of their level securely."""
+        readings = TOPICS["reading"].skills
+        by_level = opened_by_level(self.pupil.level, self.language)
+        record = self.knowledge.skills.get([slug for slug in readings if slug in by_level][-1])
+        if record is not None and record.status == Status.SECURE:
+            return None
+        top_two = [slug for slug in readings if slug in self.open][-2:]
+        return self._nearest(top_two, lambda slug: generate.reading_question(slug, self.rng))
+
+    def on_topic(self, *, sums_by_default: bool) -> Question:
+        assignment = self.assignment
+        if assignment is not None and assignment.question_set_id is not None:
+            card = decks.draw(
+                assignment.question_set_id, self.pupil.pk, self.knowledge, self.plan, self.day
+            )
+            if card is not None:
+                return card.as_asked(self.rng)
+        if pinned := [slug for slug in (assignment.skills if assignment else ()) if slug in SKILLS]:
+            # The teacher asked for every one of these, so they take turns.
+            is_quiz = assignment is not None and assignment.kind == Assignment.Kind.QUIZ
+            missed = None if is_quiz else self._missed(pinned)
+            return missed or self._nearest([min(pinned, key=self._asked_at)], self._generate)
+        if assignment is not None and assignment.topic in TOPICS:
+            pool = self._in_topic(assignment.topic)
+        else:
+            pool = [slug for slug in self.open if not sums_by_default or SKILLS[slug].kind == "sum"]
+        lesson = f"{assignment.pk if assignment else 0} {self.day}"
+        focus = self.plan.focus_within(pool, lesson, self.outlook)
+        return self._missed(pool) or self._nearest(self._revisit(pool) or focus, self._generate)
+
+    def _in_topic(self, topic: str) -> list[str]:
+        skills = TOPICS[topic].skills
+        return open_in_topic(skills, self.knowledge, self.open, self.pupil.level, self.language)
+
+    def _missed(self, pool: Sequence[str]) -> GeneratedQuestion | None:
+        for missed in self.knowledge.due_returns(self.day):
+            if missed.content and missed.skill in pool:
+                question = GeneratedQuestion.from_json(missed.content)
+                # An item in words of another language could never be answered, and so never leave.
+                if question.item(self.language) == missed.item:
+                    return question
+        return None
+
+    def _revisit(self, pool: Sequence[str]) -> list[str]:
+        """Every eighth question: a skill that one more right answer would secure, or else the one
+        left longest."""
+        if (self.knowledge.questions + 1) % REVISIT_EVERY:
+            return []
+        in_reach = [
+            slug
+            for slug in pool
+            if self.outlook.chance(slug) >= LEAST_REVISIT_CHANCE
+            and (
+                self._asked_at(slug) > self.plan.level_since
+                or RUNGS[slug] > self.outlook.age - YEARS_BEHIND
+            )
+        ]
+        candidates = [slug for slug in in_reach if self._lacks_second_day(slug)] or in_reach
+        return [min(candidates, key=self._asked_at)] if candidates else []
+
+    def _lacks_second_day(self, slug: str) -> bool:
+        record = self.knowledge.skills.get(slug)
+        return (
+            record is not None
+            and record.opens_next
+            and record.chance >= SECURE_CHANCE
+            and not record.right_on_two_days
+            and record.last_day != self.day
+        )
+
+    def _asked_at(self, slug: str) -> int:
+        record = self.knowledge.skills.get(slug)
+        return record.asked_at if record else 0
+
+    def _generate(self, slug: str) -> GeneratedQuestion:
+        return generate.generate(slug, self.rng, language=self.language, open_skills=self.open)
+
+    def _nearest(
+        self, skills: Sequence[str], make: Callable[[str], GeneratedQuestion]
+    ) -> GeneratedQuestion:
+        """One of the few candidates whose chance of success is nearest the aim."""
+        made = [make(skills[index % len(skills)]) for index in range(CANDIDATES)]
+        by_item = {(each.skill, each.item(self.language)): each for each in made}
+        fresh = [key for key in by_item if " ".join(key) not in self.knowledge.items]
+        aim, ratings = self.outlook.aim, self.knowledge.ratings
+
+        def distance(key: tuple[str, str]) -> float:
+            skill, item = key
+            predicted = predict(ratings.standing(skill, item), shared.hurdles(skill).of(item))
+            return abs(self.outlook.chance(skill, predicted) - aim)
+
+        return by_item[self.rng.choice(sorted(fresh or by_item, key=distance)[:NEAREST])]

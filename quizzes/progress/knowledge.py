@@ -1,0 +1,155 @@
+"""All that one pupil's answers add up to. Live answers and replayed ones take the same way in."""
+
+import zlib
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from quizzes.curriculum import mistakes
+from quizzes.curriculum.generated import GeneratedQuestion
+from quizzes.models import Outcome
+from quizzes.progress import returns
+from quizzes.progress.evidence import RuleWindow
+from quizzes.progress.model import Hurdle, PupilRatings, SkillRating, predict
+from quizzes.progress.returns import Return
+from quizzes.progress.status import SkillRecord
+from quizzes.question import Entry
+
+# Raise it when the stored shape or the model changes: rows of another format are rebuilt.
+FORMAT = 1
+LATEST_OUTCOMES = 10
+LATEST_ITEMS = 3
+STUCK_AFTER = 3
+RIGHT_MARK, WRONG_MARK, PASS_MARK = "1", "0", "p"
+
+
+class Answered(NamedTuple):
+    """What the model needs of a stored answer."""
+
+    answer_id: int
+    skill: str
+    item: str
+    content: dict[str, Any]
+    question: GeneratedQuestion | None  # None for a teacher's question, which no faulty rule fits.
+    entry: Entry
+    outcome: str
+    shared_tablet: bool
+    day: int
+    language: str
+    hurdle: Hurdle | None  # None unless it was graded.
+
+
+@dataclass(slots=True)
+class Knowledge:
+    ratings: PupilRatings = field(default_factory=PupilRatings)
+    skills: dict[str, SkillRecord] = field(default_factory=dict)
+    rules: dict[str, RuleWindow] = field(default_factory=dict)
+    returns: list[Return] = field(default_factory=list)
+    questions: int = 0  # Right, wrong and passed.
+    outcomes: str = ""  # The last 10 marks, oldest first.
+    items: list[str] = field(default_factory=list)  # The last 3, each `skill item`.
+    returned_at: int = 0  # `questions` when a missed item last came back.
+    setbacks: int = 0
+    day: int = 0
+
+    def absorb(self, answered: Answered) -> None:
+        if answered.outcome not in (Outcome.RIGHT, Outcome.WRONG, Outcome.PASSED):
+            return
+        right, passed = answered.outcome == Outcome.RIGHT, answered.outcome == Outcome.PASSED
+        self._bring_back(answered)
+        self.questions += 1
+        mark = PASS_MARK if passed else RIGHT_MARK if right else WRONG_MARK
+        self.outcomes = (self.outcomes + mark)[-LATEST_OUTCOMES:]
+        self.items = [*self.items, f"{answered.skill} {answered.item}"][-LATEST_ITEMS:]
+        self.setbacks = 0 if right else 1 + self.setbacks_on(answered.day)
+        self.day = answered.day
+        record = self.skills.setdefault(answered.skill, SkillRecord())
+        record.asked_at, record.last_day = self.questions, answered.day
+        record.passing = round(0.7 * record.passing + 0.3 * passed, 2)
+        if not passed and answered.hurdle is not None:
+            self._rate(answered, answered.hurdle, record, right)
+            self._look_for_rules(answered, right)
+
+    def opens_next(self, skill: str) -> bool:
+        return skill in self.skills and self.skills[skill].opens_next
+
+    def due_returns(self, day: int) -> list[Return]:
+        """Oldest first. None while the pupil is struggling, or if one came back just now."""
+        waited = (
+            not self.returned_at or self.questions - self.returned_at >= returns.OTHER_QUESTIONS
+        )
+        if not waited or self.setbacks_on(day) >= STUCK_AFTER:
+            return []
+        return [each for each in self.returns if each.is_due(self.questions, day)]
+
+    def setbacks_on(self, day: int) -> int:
+        return self.setbacks if day == self.day else 0
+
+    def _rate(self, answered: Answered, hurdle: Hurdle, record: SkillRecord, right: bool) -> None:
+        expected = predict(self.ratings.standing(answered.skill, answered.item), hurdle)
+        self.ratings.learn(answered.skill, answered.item, right, expected)
+        chance = predict(self.ratings.standing(answered.skill), hurdle._replace(extra=0.0))
+        record.add(right, chance, answered.day, shared_tablet=answered.shared_tablet)
+
+    def _look_for_rules(self, answered: Answered, right: bool) -> None:
+        if answered.question is None:
+            return
+        fitting = mistakes.fitting(answered.question, answered.language)
+        if right:
+            for rule in fitting:
+                self.rules.setdefault(rule, RuleWindow()).add_right()
+            return
+        matched = mistakes.matching(answered.question, answered.entry, answered.language)
+        question = answered.question
+        fingerprint = zlib.crc32(f"{question.skill} {question.a} {question.b}".encode())
+        for rule in fitting:
+            window = self.rules.setdefault(rule, RuleWindow())
+            window.add_wrong(rule, matched, answered.answer_id, fingerprint)
+
+    def _bring_back(self, answered: Answered) -> None:
+        key = (answered.skill, answered.item)
+        waiting = next((each for each in self.returns if (each.skill, each.item) == key), None)
+        was_due = waiting is not None and waiting.is_due(self.questions, answered.day)
+        if was_due:
+            self.returned_at = self.questions + 1
+        if answered.outcome == Outcome.WRONG:
+            content = None if answered.question is None else answered.content
+            missed = Return(*key, content, self.questions + 1 + returns.OTHER_QUESTIONS)
+            others = [each for each in self.returns if each is not waiting]
+            self.returns = [*others, missed][-returns.KEPT :]
+        elif waiting is not None and was_due:
+            comes_again = answered.outcome == Outcome.RIGHT and waiting.advance(answered.day)
+            if not comes_again:
+                self.returns.remove(waiting)
+
+    def to_json(self) -> dict[str, Any]:
+        """Records are stored as lists of their fields' values, which halves the row."""
+        ratings = self.ratings
+        return {
+            "format": FORMAT,
+            "ratings": [ratings.ability, ratings.form, ratings.answers, ratings.missed],
+            "skill_ratings": {slug: _rating_values(each) for slug, each in ratings.skills.items()},
+            "skills": {slug: _record_values(each) for slug, each in self.skills.items()},
+            "rules": {slug: _window_values(each) for slug, each in self.rules.items()},
+            "returns": [_return_values(each) for each in self.returns],
+            "latest": _latest_values(self),
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Knowledge":
+        ability, form, answers, missed = stored["ratings"]
+        skills = {slug: SkillRating(*each) for slug, each in stored["skill_ratings"].items()}
+        return cls(
+            PupilRatings(ability, form, answers, missed, skills),
+            {slug: SkillRecord(*each) for slug, each in stored["skills"].items()},
+            {slug: RuleWindow(*each) for slug, each in stored["rules"].items()},
+            [Return(*each) for each in stored["returns"]],
+            *stored["latest"],
+        )
+
+
+_rating_values = attrgetter(*SkillRating.__match_args__)
+_record_values = attrgetter(*SkillRecord.__match_args__)
+_window_values = attrgetter(*RuleWindow.__match_args__)
+_return_values = attrgetter(*Return.__match_args__)
+_latest_values = attrgetter("questions", "outcomes", "items", "returned_at", "setbacks", "day")

@@ -1,0 +1,149 @@
+"""Read, lock, update and rebuild each pupil's one learner row."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+
+from classroom.models import Pupil, School
+from groundwork import clock
+from quizzes.curriculum.generated import GeneratedQuestion
+from quizzes.models import Answer, Learner
+from quizzes.models.answers import GRADED
+from quizzes.progress import shared
+from quizzes.progress.knowledge import FORMAT, STUCK_AFTER, Answered, Knowledge
+from quizzes.progress.model import FIRST_WEIGHTS, Hurdle
+
+STUCK_LAPSES = timedelta(hours=1)
+
+
+@dataclass
+class LearnerState:
+    """A learner row in memory, with the school's date on which it was read."""
+
+    knowledge: Knowledge
+    plan: dict[str, Any]
+    day: int
+
+
+def school_day(moment: datetime, zone: ZoneInfo) -> int:
+    return moment.astimezone(zone).toordinal()
+
+
+def lock_learners(pupil_ids: Iterable[int]) -> None:
+    """Lock in a fixed order, so that two transactions on the same pupils cannot deadlock."""
+    if not transaction.get_connection().features.has_select_for_update:
+        return  # SQLite's write transaction already holds the whole database.
+    wanted = sorted(set(pupil_ids))
+    rows = Learner.objects.filter(pk__in=wanted).order_by("pk").values_list("pk", flat=True)
+    if len(rows.select_for_update()) < len(wanted):
+        Learner.objects.bulk_create([Learner(pk=pk) for pk in wanted], ignore_conflicts=True)
+        list(rows.select_for_update())
+
+
+def read_learner(pupil: Pupil, *, lock: bool = False) -> LearnerState:
+    rows = Learner.objects.filter(pk=pupil.pk).values_list("knowledge", "plan")
+    if lock:
+        rows = rows.select_for_update()
+    found = list(rows)
+    if not found:
+        Learner.objects.bulk_create([Learner(pk=pupil.pk)], ignore_conflicts=True)
+        found = list(rows.all())
+    stored, plan = found[0]
+    day = school_day(clock.now(), School.current().zone)
+    if stored.get("format") == FORMAT:
+        return LearnerState(Knowledge.from_json(stored), plan, day)
+    knowledge = Knowledge()
+    _replay(pupil, knowledge)
+    return LearnerState(knowledge, plan, day)
+
+
+def save_knowledge(pupil: Pupil, knowledge: Knowledge, **fields: Any) -> None:
+    Learner.objects.filter(pk=pupil.pk).update(
+        knowledge=knowledge.to_json(), setbacks=knowledge.setbacks, **fields
+    )
+
+
+def knowledge_of(pupils: Iterable[Pupil]) -> dict[int, Knowledge]:
+    """Of any number of pupils, in one query. Someone who has never answered knows nothing yet."""
+    by_id = {pupil.pk: pupil for pupil in pupils}
+    known = {pk: Knowledge() for pk in by_id}
+    for pk, stored in Learner.objects.filter(pk__in=by_id).values_list("pk", "knowledge"):
+        if stored.get("format") == FORMAT:
+            known[pk] = Knowledge.from_json(stored)
+        elif stored:
+            known[pk] = rebuild(by_id[pk])
+    return known
+
+
+def stuck_pupils(pupil_ids: Iterable[int]) -> set[int]:
+    """Those whose last three questions were wrong or passed, the last of them within the hour."""
+    stuck = Learner.objects.filter(
+        pk__in=list(pupil_ids),
+        setbacks__gte=STUCK_AFTER,
+        answered_at__gte=clock.now() - STUCK_LAPSES,
+    )
+    return set(stuck.values_list("pk", flat=True))
+
+
+def rebuild(pupil: Pupil) -> Knowledge:
+    """Make the pupil's row again from their answers.
+
+    The long replay takes no lock, so outside a transaction it holds up nobody. Only what the pupil
+    answered meanwhile is replayed under the lock.
+    """
+    Learner.objects.bulk_create([Learner(pk=pupil.pk)], ignore_conflicts=True)
+    correction = Learner.objects.filter(pk=pupil.pk).values_list("correction", flat=True)
+    while True:
+        seen = correction.first()
+        knowledge = Knowledge()
+        last_id = _replay(pupil, knowledge)
+        with transaction.atomic():
+            if correction.select_for_update().first() == seen:
+                _replay(pupil, knowledge, after_id=last_id)
+                latest = pupil.answers.order_by("pk").values_list("answered_at", flat=True).last()
+                save_knowledge(pupil, knowledge, answered_at=latest, correction=None)
+                return knowledge
+
+
+def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
+    """Absorb the pupil's answers after this one, and return the id of the last."""
+    rows = list(
+        Answer.objects.filter(pupil=pupil, pk__gt=after_id)
+        .order_by("pk")
+        .values_list(
+            *("pk", "skill", "item", "content", "entry"),
+            *("outcome", "shared_tablet", "answered_at", "hurdle"),
+        )
+    )
+    if not rows:
+        return after_id
+    zone, language = School.current().zone, pupil.school_class.language
+    for pk, skill, item, content, entry, outcome, shared_tablet, answered_at, stored in rows:
+        generated = content["type"] == "generated"
+        knowledge.absorb(
+            Answered(
+                answer_id=pk,
+                skill=skill,
+                item=item,
+                content=content,
+                question=GeneratedQuestion.from_json(content) if generated else None,
+                entry=entry,
+                outcome=outcome,
+                shared_tablet=shared_tablet,
+                day=school_day(answered_at, zone),
+                language=language,
+                hurdle=_hurdle(stored, skill, item) if outcome in GRADED else None,
+            )
+        )
+    return int(rows[-1][0])
+
+
+def _hurdle(stored: list[Any] | None, skill: str, item: str) -> Hurdle:
+    """The one that the answer was judged against, or today's if it holds none that fits."""
+    if stored and len(stored[2]) == len(FIRST_WEIGHTS):
+        return Hurdle(*stored)
+    return shared.hurdles(skill).of(item)

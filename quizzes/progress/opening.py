@@ -1,0 +1,46 @@
+"""Which skills are open to a pupil."""
+
+from collections.abc import Sequence
+
+from quizzes.curriculum.skills import SKILLS, opened_by_level
+from quizzes.progress.knowledge import Knowledge
+
+
+def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0) -> list[str]:
+    """In the curriculum's order, without stories, which wait for the teacher.
+
+    A skill opens with the level, by results, or by a teacher giving it. `since` is the pupil's
+    count of questions when their level last changed: lowering it closes what only it had opened.
+    """
+    opened = set(opened_by_level(level, language))
+    for slug, skill in SKILLS.items():
+        if slug in opened or skill.kind == "story":
+            continue
+        record = knowledge.skills.get(slug)
+        if (record is not None and record.asked_at > since) or (
+            skill.after
+            and skill.opens_unasked(language)
+            and all(each in opened and knowledge.opens_next(each) for each in skill.after)
+        ):
+            opened.add(slug)
+    return [slug for slug in SKILLS if slug in opened]
+
+
+def open_in_topic(
+    topic: Sequence[str], knowledge: Knowledge, already: Sequence[str], level: int, language: str
+) -> list[str]:
+    """Picking a topic opens its easiest skill, and the rest in order, whatever lies outside it."""
+    opened: list[str] = []
+    for slug in topic:
+        skill = SKILLS[slug]
+        before = [each for each in skill.after if each in topic]
+        earned = bool(before) and all(
+            each in opened and knowledge.opens_next(each) for each in before
+        )
+        if skill.kind == "story":
+            is_open = skill.level <= level or earned
+        else:
+            is_open = slug in already or (earned and skill.opens_unasked(language))
+        if is_open or slug == topic[0]:
+            opened.append(slug)
+    return opened

@@ -1,0 +1,83 @@
+"""How a pupil is likely to do on each skill, those never tried included.
+
+The learner model knows nothing of ages, and rates a new skill like any other. Until a skill has
+some answers, a guess from its place in the curriculum stands in for it.
+"""
+
+from collections import defaultdict
+
+from quizzes.curriculum.skills import SKILLS, YOUNGEST_AGE
+from quizzes.progress.knowledge import PASS_MARK, RIGHT_MARK, Knowledge
+from quizzes.progress.model import chance_of
+
+AIM = 0.78
+LOWEST_AIM, HIGHEST_AIM = 0.65, 0.90
+EASIER_PER_PASS = 0.04
+# The guess: about three in four on a skill of the pupil's own age, and a logit more for each year.
+LOGIT_AT_OWN_AGE = 1.1
+GUESS_WORTH = 3  # In answers.
+CALENDAR_WEIGHT = 0.3  # Knowing the months says little about sums.
+
+
+def _rungs() -> dict[str, float]:
+    """Each skill's age, with those of one topic and age spread over half a year."""
+    groups = defaultdict(list)
+    for skill in SKILLS.values():
+        groups[skill.topic, skill.age].append(skill.slug)
+    return {
+        slug: age + 0.5 * place / len(slugs)
+        for (_, age), slugs in groups.items()
+        for place, slug in enumerate(slugs)
+    }
+
+
+RUNGS = _rungs()
+
+
+class Outlook:
+    def __init__(self, knowledge: Knowledge, level: int, since: int) -> None:
+        self.knowledge = knowledge
+        self.age = self._working_age(YOUNGEST_AGE + level, since)
+
+    @property
+    def share_right(self) -> float:
+        outcomes = self.knowledge.outcomes
+        return outcomes.count(RIGHT_MARK) / len(outcomes) if outcomes else AIM
+
+    @property
+    def aim(self) -> float:
+        """The chance of success that the next question should have. A pass counts as not right."""
+        outcomes = self.knowledge.outcomes
+        if len(outcomes) < 10:
+            return min(AIM + EASIER_PER_PASS * outcomes.count(PASS_MARK), HIGHEST_AIM)
+        return max(LOWEST_AIM, min(2 * AIM - self.share_right, HIGHEST_AIM))
+
+    def chance(self, skill: str, predicted: float | None = None) -> float:
+        """On the skill as a whole, or given the model's prediction for one of its items."""
+        guess = chance_of(LOGIT_AT_OWN_AGE + self.age - RUNGS[skill])
+        record = self.knowledge.skills.get(skill)
+        if record is None:
+            return guess
+        rating = self.knowledge.ratings.skills.get(skill)
+        trust = rating.answers / (rating.answers + GUESS_WORTH) if rating else 0.0
+        modelled = record.chance if predicted is None else predicted
+        return (trust * modelled + (1 - trust) * guess) * (1 - record.passing)
+
+    def _working_age(self, age: float, since: int) -> float:
+        """The age that best explains the latest answers, starting from the teacher's level."""
+        evidence = []
+        for slug, record in self.knowledge.skills.items():
+            if slug in RUNGS and record.asked_at > since:
+                weight = CALENDAR_WEIGHT if SKILLS[slug].kind == "calendar" else 1.0
+                weight *= 0.99 ** (self.knowledge.questions - record.asked_at)
+                tries = len(record.latest) + 4 * record.passing
+                evidence.append((RUNGS[slug], weight * record.latest.count("1"), weight * tries))
+        found = age
+        for _ in range(4):  # Newton's method, with a prior of a year either way.
+            slope, curve = age - found, 1.0
+            for rung, rights, tries in evidence:
+                chance = chance_of(LOGIT_AT_OWN_AGE + found - rung)
+                slope += rights - tries * chance
+                curve += tries * chance * (1 - chance)
+            found += max(-1.0, min(slope / curve, 1.0))
+        return found

@@ -1,0 +1,61 @@
+"""What a teacher is told about one pupil and one skill. A hint, never a grade."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+ENOUGH_ANSWERS = 8
+OPENING_CHANCE = 0.75
+SECURE_CHANCE = 0.85
+HELP_CHANCE = 0.5
+
+
+class Status(models.TextChoices):
+    TOO_FEW = "too-few", _("Not enough answers yet")
+    NEEDS_HELP = "needs-help", _("Needs help")
+    PRACTISING = "practising", _("Practising")
+    SECURE = "secure", _("Secure")
+
+
+@dataclass(slots=True)
+class SkillRecord:
+    """One pupil's history on one skill. Days are ordinals of the school's dates; 0 is never."""
+
+    chance: float = 0.5  # The skill's p, as it stood after the latest graded answer.
+    latest: str = ""  # The last 8 graded answers, oldest first: `1` right, `0` wrong.
+    shared_run: int = 0  # Graded answers since the last one given alone.
+    passing: float = 0.0  # A fading share of passes.
+    asked_at: int = 0  # The pupil's count of questions when this skill was last asked.
+    last_day: int = 0
+    first_right_day: int = 0
+    right_on_two_days: bool = False
+    opens_next: bool = False  # Once earned it stays, so that an open skill stays open.
+    secured_day: int = 0
+
+    @property
+    def status(self) -> Status:
+        rights = self.latest.count("1")
+        if len(self.latest) < ENOUGH_ANSWERS:
+            return Status.TOO_FEW
+        if self.chance >= SECURE_CHANCE and rights >= 7 and self.right_on_two_days:
+            return Status.SECURE
+        if self.chance < HELP_CHANCE and rights <= 4:
+            return Status.NEEDS_HELP
+        return Status.PRACTISING
+
+    @property
+    def shared_only(self) -> bool:
+        """Every answer that the status rests on was given on a shared tablet."""
+        return self.shared_run >= ENOUGH_ANSWERS
+
+    def add(self, right: bool, chance: float, day: int, *, shared_tablet: bool) -> None:
+        self.chance = round(chance, 3)
+        self.latest = f"{self.latest}{right:d}"[-ENOUGH_ANSWERS:]
+        self.shared_run = self.shared_run + 1 if shared_tablet else 0
+        if right:
+            self.first_right_day = self.first_right_day or day
+            self.right_on_two_days |= day != self.first_right_day
+        self.opens_next |= len(self.latest) == ENOUGH_ANSWERS and chance >= OPENING_CHANCE
+        if not self.secured_day and self.status == Status.SECURE:
+            self.secured_day = day
