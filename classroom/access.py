@@ -28,6 +28,10 @@ class TabletRequest(HttpRequest):
     htmx: HtmxDetails
 
 
+class ListenerRequest(HttpRequest):
+    listener: str  # Tells one tablet or adult from another.
+
+
 def adult_required(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -72,6 +76,22 @@ def tablet_required(view: View) -> View:
         mark_seen(tablet, acting=request.method == "POST")
         translation.activate(tablet.school_class.language)
         tablet_request.tablet = tablet
+        return view(request, **kwargs)
+
+    return checked
+
+
+def listener_required(view: View) -> View:
+    """Anyone who is signed in, on a tablet or as an adult."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if tablet := find_tablet(request.COOKIES.get(TABLET_COOKIE, "")):
+            cast(ListenerRequest, request).listener = f"tablet:{tablet.pk}"
+        elif isinstance(request.user, User):
+            cast(ListenerRequest, request).listener = f"adult:{request.user.pk}"
+        else:
+            raise Http404
         return view(request, **kwargs)
 
     return checked

@@ -131,3 +131,4 @@ STORAGES = {
     "staticfiles": {"BACKEND": "owlwood.server.static.VersionedStorage"},
 }
 MEDIA_ROOT = DATA_DIR / "pictures"
+VOICES_DIR = os.environ.get("OWLWOOD_VOICES_DIR", "")

@@ -1,9 +1,11 @@
 from django.urls import include, path
 
+from classroom.views.speech import speech
 from owlwood.server.static import static_file
 from owlwood.views import errors, health, home
 
 urlpatterns = [
+    path("speech/", speech, name="speech"),
     path("", home.front_page, name="front_page"),
     path("teacher/", home.teacher_home, name="teacher_home"),
     path("classes/<int:class_id>/", home.class_home, name="class_home"),

@@ -1,6 +1,6 @@
 """A program of its own that turns text into WAV files. It imports nothing of Owlwood.
 
-Each line of its input is JSON with `text`, `language`, `model` (a Piper voice, or empty) and `path`.
+Each line of input is JSON with `text`, `language`, `model` (a Piper voice, or empty) and `path`.
 Each is answered by a line with `problem`, which is empty if all went well. It ends with its input.
 """
 
