@@ -28,6 +28,7 @@ class Outcome(models.TextChoices):
     WRONG = "wrong", _("Wrong")
     PASSED = "passed", _("Passed")
     SKIPPED = "skipped", _("Skipped")
+    FORGOT = "forgot", _("Not announced")
     UNGRADED = "ungraded", _("Not graded")
     VOIDED = "voided", _("Dropped")
 
