@@ -30,7 +30,7 @@ PRESETS = {
     "lesson": Settings(0, False, True, True, True, along=True),
 }
 # Median turns between computer players who are right 80% of the time, by players and head start.
-MEDIAN_TURNS = {2: (62, 52, 42, 32, 24), 3: (82, 70, 58, 46, 34), 4: (104, 88, 72, 58, 44)}
+MEDIAN_TURNS = {2: (60, 50, 41, 29, 18), 3: (80, 64, 48, 36, 22), 4: (100, 80, 64, 44, 27)}
 
 
 def preset_options(preset: Preset) -> Options:

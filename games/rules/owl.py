@@ -49,7 +49,10 @@ PRESETS = {
     ),
 }
 # Median turns between computer players who are right 80% of the time, by players and pawns.
-MEDIAN_TURNS = {2: (23, 55, 90, 127), 3: (42, 100, 160, 240), 4: (64, 150, 250, 358)}
+FIRST_WINNER_TURNS = {2: (23, 54, 89, 127), 3: (34, 81, 134, 198), 4: (44, 110, 197, 286)}
+# Roughly how much longer the same simulation makes a game with these options.
+MOVING_BACK_FACTOR = 1.13
+PLAYING_ON_FACTOR = {2: 1.0, 3: 1.17, 4: 1.27}
 
 
 def preset_options(preset: Preset) -> Options:
@@ -57,7 +60,11 @@ def preset_options(preset: Preset) -> Options:
 
 
 def expected_turns(options: Options, players: int) -> int:
-    return MEDIAN_TURNS[players][options["pawns"] - 1]
+    return round(
+        FIRST_WINNER_TURNS[players][options["pawns"] - 1]
+        * (MOVING_BACK_FACTOR if options["wrong_moves_back"] else 1)
+        * (PLAYING_ON_FACTOR[players] if options["play_on"] else 1)
+    )
 
 
 def fit_options(options: Options, players: int, turns: int) -> Options:

@@ -1,0 +1,1 @@
+"""Where things lie on each board, and what its templates draw."""
