@@ -68,7 +68,7 @@ class OwlwoodServer(uvicorn.Server):
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
                 loop.call_soon_threadsafe(self._streams.hear, message)
 
-        live.listen(hand_to_loop)
+        self._stop_listening = live.listen(hand_to_loop)
         await super().startup(sockets)
         for ticker in self._tickers:
             ticker.start()
@@ -77,6 +77,7 @@ class OwlwoodServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for ticker in self._tickers:
             ticker.stop()
+        self._stop_listening()
         self._streams.close_all()
         await super().shutdown(sockets)
 

@@ -9,7 +9,8 @@ from scripts import translations
 
 PAGE = """<main>
     {% translate "Home" %}
-  {# Translators: a month #}{% translate "May" context "month" %}
+  {# Translators: a month #}
+  {% translate "May" context "month" %}
       {% blocktranslate trimmed count cards=n %}
         One card
       {% plural %}

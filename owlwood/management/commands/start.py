@@ -35,6 +35,11 @@ class Command(commands.Command):
         self.add_json_flag(parser)
 
     def handle(self, *, host: str, port: int, demo: bool, json: bool, **options: Any) -> None:
+        if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
+            raise CommandError(
+                "OWLWOOD_PUBLIC_URL is an https address, which needs a reverse proxy. "
+                "Put the proxy's address, such as 127.0.0.1, in OWLWOOD_TRUSTED_PROXIES."
+            )
         with _listen(host, port) as listener:
             settings.LISTEN_HOST = host
             self.prepare_database()
