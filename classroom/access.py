@@ -32,6 +32,11 @@ class ListenerRequest(HttpRequest):
     listener: str  # Tells one tablet or adult from another.
 
 
+def public(view: View) -> View:
+    """Marks a view that is open to anybody on purpose, or to whoever holds a secret in its path."""
+    return view
+
+
 def adult_required(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -121,6 +126,15 @@ def pupil_for(request: AdultRequest, pupil_id: int) -> Pupil:
 def child_for(request: AdultRequest, pupil_id: int) -> Pupil:
     """This parent's own child."""
     return get_object_or_404(children_of(request.user), pk=pupil_id)
+
+
+def parent_for(pupil: Pupil, user_id: int) -> User:
+    return get_object_or_404(User, guardianships__pupil=pupil, pk=user_id)
+
+
+def teachers() -> QuerySet[User]:
+    """The staff, whom every teacher may know by name."""
+    return User.objects.filter(is_teacher=True, is_active=True).order_by("name", "pk")
 
 
 def pupil_on(tablet: Tablet, pupil_id: int) -> Pupil:

@@ -23,6 +23,11 @@ def card_path(pupil: Pupil) -> str:
     return Card.objects.get(pupil=pupil).path
 
 
+def find_card(token: str) -> Card | None:
+    cards = Card.objects.filter(pupil__archived_at=None, pupil__school_class__archived_at=None)
+    return cards.select_related("pupil__school_class").filter(token=token).first()
+
+
 @transaction.atomic
 def revoke_card(teacher: User, pupil: Pupil) -> None:
     """Signs out the pupil, and every tablet that came in by the card."""

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from classroom.models import ClassCode, SchoolClass
 from classroom.throttle import Budget
-from groundwork import clock
+from groundwork import clock, live
 
 CODE_LIFETIME = timedelta(hours=4)
 SHORTEST_CODE, LONGEST_CODE = 6, 9
@@ -38,6 +38,7 @@ def open_class(
 def close_class(school_class: SchoolClass) -> None:
     """End the code, and sign out the tablets that came in by it."""
     ClassCode.objects.filter(school_class=school_class).delete()
+    live.recheck()
 
 
 def current_code(school_class: SchoolClass) -> ClassCode | None:
@@ -45,7 +46,7 @@ def current_code(school_class: SchoolClass) -> ClassCode | None:
 
 
 def live_codes() -> QuerySet[ClassCode]:
-    return ClassCode.objects.filter(expires_at__gt=clock.now())
+    return ClassCode.objects.filter(expires_at__gt=clock.now(), school_class__archived_at=None)
 
 
 def find_by_digits(digits: str) -> ClassCode | None:

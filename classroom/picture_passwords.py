@@ -1,6 +1,5 @@
 """Three pictures in order. They keep a classmate out; the budget, not a slow hash, guards them."""
 
-import secrets
 from datetime import timedelta
 
 from django.utils.crypto import constant_time_compare
@@ -8,9 +7,9 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from classroom.models import Pupil
+from classroom.models.pupils import new_picture_password
 from classroom.throttle import Budget, TooManyGuesses
 
-LENGTH = 3
 KEYS: dict[str, tuple[str, StrOrPromise]] = {
     "1": ("red-apple", pgettext_lazy("picture password", "apple")),
     "2": ("sailboat", pgettext_lazy("picture password", "boat")),
@@ -25,9 +24,8 @@ KEYS: dict[str, tuple[str, StrOrPromise]] = {
 WRONG_PICTURES = Budget("pictures", 5, timedelta(minutes=15))
 
 
-def new_password() -> str:
-    """No picture comes twice, so a double tap is never part of a password."""
-    return "".join(secrets.SystemRandom().sample(list(KEYS), LENGTH))
+def pictures_of(password: str) -> list[tuple[str, StrOrPromise]]:
+    return [KEYS[key] for key in password]
 
 
 def is_right(pupil: Pupil, entered: str) -> bool:
@@ -46,6 +44,6 @@ def unlock(pupil: Pupil) -> None:
 
 
 def renew(pupil: Pupil) -> None:
-    pupil.picture_password = new_password()
+    pupil.picture_password = new_picture_password()
     pupil.save(update_fields=["picture_password"])
     unlock(pupil)

@@ -9,7 +9,6 @@ from django.db import transaction
 from classroom import audit
 from classroom.animals import ANIMALS
 from classroom.models import Card, Pupil, SchoolClass, User
-from classroom.picture_passwords import new_password
 from classroom.tablets import sign_out_pupils
 from groundwork import clock
 
@@ -31,7 +30,6 @@ def add_pupils(school_class: SchoolClass, names: Iterable[PupilName]) -> list[Pu
             family_name=name.family,
             external_id=name.external_id,
             pre_reader=school_class.level == 0,
-            picture_password=new_password(),
         )
         for name in names
     ]
@@ -46,6 +44,10 @@ def save_pupil(pupil: Pupil) -> None:
     classmates = _lock_classmates(pupil.school_class)
     pupil.save()
     _name_apart([pupil if classmate == pupil else classmate for classmate in classmates])
+
+
+def mark_pre_readers(pupils: Sequence[Pupil], *, pre_reader: bool) -> None:
+    Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).update(pre_reader=pre_reader)
 
 
 @transaction.atomic

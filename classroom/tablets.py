@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from classroom.models import Card, ClassCode, Pupil, SchoolClass, SignIn, Tablet
-from groundwork import clock
+from groundwork import clock, live
 
 TABLET_COOKIE = "owlwood_tablet"
 SEEN_INTERVAL = timedelta(seconds=20)
@@ -102,18 +102,20 @@ def mark_seen(tablet: Tablet, *, acting: bool = False) -> None:
 
 
 def close_tablet(token: str) -> None:
-    if token:
-        Tablet.objects.filter(token_hash=hash_token(token)).delete()
+    if token and Tablet.objects.filter(token_hash=hash_token(token)).delete()[0]:
+        live.recheck()
 
 
 def sign_out_pupils(pupils: Iterable[Pupil]) -> None:
     """Whoever shares their tablets stays signed in."""
     SignIn.objects.filter(pupil__in=pupils).delete()
+    live.recheck()
 
 
 def sign_out_class(school_class: SchoolClass) -> None:
     """Sign every tablet out, however it came in. The class's code stays as it is."""
     school_class.tablets.all().delete()
+    live.recheck()
 
 
 def forget_lapsed_tablets() -> None:

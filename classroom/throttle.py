@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from classroom.models import GuessCount
 from groundwork import clock
@@ -17,17 +17,17 @@ class TooManyGuesses(Exception):
 
 @dataclass(frozen=True)
 class Budget:
-    """`subject` says whose budget it is: a pupil's id, say. Without one there is a single budget."""
+    """`subject` says whose budget it is: a pupil's id, say. Without one, all share a budget."""
 
     name: str
     limit: int
     window: timedelta
 
-    def spent(self, subject: object = "") -> int:
-        return self._live([subject]).values_list("count", flat=True).first() or 0
+    def has_room(self, subject: object = "") -> bool:
+        return not self._full([self._key(subject)]).exists()
 
-    def check(self, subject: object = "") -> None:
-        if self.spent(subject) >= self.limit:
+    def check(self) -> None:
+        if not self.has_room():
             raise TooManyGuesses
 
     @transaction.atomic
@@ -43,23 +43,20 @@ class Budget:
         guesses.save()
         return guesses.count
 
-    def refund(self, subject: object = "") -> None:
-        self._live([subject]).filter(count__gt=0).update(count=F("count") - 1)
-
     def reset(self, subject: object = "") -> None:
         GuessCount.objects.filter(key=self._key(subject)).delete()
 
     def used_up(self, subjects: Iterable[int]) -> set[int]:
         by_key = {self._key(subject): subject for subject in subjects}
-        full = self._live(by_key.values()).filter(count__gte=self.limit)
-        return {by_key[key] for key in full.values_list("key", flat=True)}
+        return {by_key[key] for key in self._full(by_key).values_list("key", flat=True)}
 
     def _key(self, subject: object) -> str:
         return f"{self.name}:{subject}"
 
-    def _live(self, subjects: Iterable[object]) -> QuerySet[GuessCount]:
-        keys = [self._key(subject) for subject in subjects]
-        return GuessCount.objects.filter(key__in=keys, expires_at__gt=clock.now())
+    def _full(self, keys: Iterable[str]) -> QuerySet[GuessCount]:
+        return GuessCount.objects.filter(
+            key__in=list(keys), count__gte=self.limit, expires_at__gt=clock.now()
+        )
 
 
 def forget_old_guesses() -> None:

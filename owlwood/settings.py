@@ -69,6 +69,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "owlwood.urls"
 AUTH_USER_MODEL = "classroom.User"
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "classroom.passwords.PasswordRules"}]
 LOGIN_URL = "classroom:sign_in"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

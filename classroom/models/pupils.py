@@ -1,3 +1,5 @@
+import secrets
+
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +13,12 @@ LEVELS = [
     (3, _("Level 3 (age 8)")),
     (4, _("Level 4 (age 9–10)")),
 ]
+PICTURE_PASSWORD_LENGTH = 3
+
+
+def new_picture_password() -> str:
+    """No picture comes twice, so a double tap is never part of a password."""
+    return "".join(secrets.SystemRandom().sample("123456789", PICTURE_PASSWORD_LENGTH))
 
 
 class SchoolClass(models.Model):
@@ -39,7 +47,7 @@ class Pupil(models.Model):
     own_level = models.PositiveSmallIntegerField(choices=LEVELS, null=True, blank=True)
     pre_reader = models.BooleanField(default=False)
     # Keys of `classroom.picture_passwords`. Kept readable, since the teacher must see it.
-    picture_password = models.CharField(max_length=8, blank=True)
+    picture_password = models.CharField(max_length=8, default=new_picture_password)
     external_id = models.CharField(max_length=100, blank=True)  # The school office's own key.
     created_at = models.DateTimeField(default=clock.now)
     archived_at = models.DateTimeField(null=True, blank=True)

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connection
 
+from classroom.invitations import first_teacher_path
 from groundwork import commands
 from owlwood.server import running
 from owlwood.server.welcome import describe, make_welcome
@@ -73,4 +74,5 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _first_paths(demo: bool) -> dict[str, str]:
-    return {}
+    path = first_teacher_path()
+    return {"First teacher": path} if path else {}

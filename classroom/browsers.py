@@ -1,0 +1,95 @@
+"""Who a browser is: one adult or some pupils, never both."""
+
+import ipaddress
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.crypto import salted_hmac
+
+from classroom.models import Card, ClassCode, Pupil, Tablet, User
+from classroom.tablets import TABLET_COOKIE, close_tablet, find_tablet, open_tablet
+from groundwork import live
+
+_KNOWN_COOKIE = "owlwood_known"
+_KNOWN_FOR = timedelta(days=365)
+_MOST_KNOWN = 10
+_TABLET_COOKIE_AGE = timedelta(days=2)  # The server ends a sign-in long before.
+
+
+def tablet_of(request: HttpRequest) -> Tablet | None:
+    return find_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+
+
+def sign_in_pupil(
+    request: HttpRequest,
+    response: HttpResponseBase,
+    pupil: Pupil,
+    *,
+    code: ClassCode | None = None,
+    card: Card | None = None,
+) -> None:
+    """Whoever had this browser before is signed out."""
+    if settings.SESSION_COOKIE_NAME in request.COOKIES:
+        sign_out_adult(request)
+    close_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+    token = open_tablet([pupil], code=code, card=card, token=_token_for_form(request))
+    response.set_cookie(
+        TABLET_COOKIE,
+        token,
+        max_age=_TABLET_COOKIE_AGE,
+        secure=settings.IS_HTTPS,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def sign_out_pupils(request: HttpRequest, response: HttpResponseBase) -> None:
+    if TABLET_COOKIE in request.COOKIES:
+        close_tablet(request.COOKIES[TABLET_COOKIE])
+        response.delete_cookie(TABLET_COOKIE, samesite="Lax")
+
+
+def sign_in_adult(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
+    sign_out_pupils(request, response)
+    auth.login(request, user)
+    known = [user.pk, *(pk for pk in known_accounts(request) if pk != user.pk)][:_MOST_KNOWN]
+    response.set_signed_cookie(
+        _KNOWN_COOKIE,
+        ".".join(map(str, known)),
+        max_age=_KNOWN_FOR,
+        secure=settings.IS_HTTPS,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def sign_out_adult(request: HttpRequest) -> None:
+    auth.logout(request)
+    live.recheck()
+
+
+def known_accounts(request: HttpRequest) -> list[int]:
+    """The adults who have signed in with this browser before."""
+    known = request.get_signed_cookie(_KNOWN_COOKIE, default="", max_age=_KNOWN_FOR) or ""
+    return [int(pk) for pk in known.split(".") if pk]
+
+
+def is_readable_on_network(request: HttpRequest) -> bool:
+    """Whether this came over plain HTTP from another machine."""
+    if request.is_secure():
+        return False
+    try:
+        return not ipaddress.ip_address(request.META.get("REMOTE_ADDR", "")).is_loopback
+    except ValueError:
+        return True
+
+
+def _token_for_form(request: HttpRequest) -> str:
+    """A double tap sends one form twice, and the browser keeps either reply: both must be good.
+
+    Django masks the CSRF token afresh for each page, which makes it a name for the form.
+    """
+    form = request.POST.get("csrfmiddlewaretoken", "")
+    return form and salted_hmac("tablet", form + request.path, algorithm="sha256").hexdigest()

@@ -1,0 +1,75 @@
+"""A class through the school year: made, shared, moved up and archived."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db import transaction
+
+from classroom import audit
+from classroom.codes import close_class
+from classroom.models import Pupil, SchoolClass, User
+from classroom.models.pupils import LEVELS
+from classroom.pupils import PupilName, add_pupils, archive_pupils
+from classroom.tablets import sign_out_class
+from groundwork import clock, live
+
+TOP_LEVEL = LEVELS[-1][0]
+
+
+@transaction.atomic
+def create_class(teacher: User, school_class: SchoolClass, names: Iterable[PupilName]) -> None:
+    school_class.save()
+    school_class.teachers.add(teacher)
+    add_pupils(school_class, names)
+
+
+@transaction.atomic
+def set_teachers(actor: User, school_class: SchoolClass, teachers: Iterable[User]) -> None:
+    before, after = set(school_class.teachers.all()), set(teachers)
+    school_class.teachers.set(after)
+    live.recheck()
+    for teacher in before ^ after:
+        action = audit.Action.ADDED_TEACHER if teacher in after else audit.Action.REMOVED_TEACHER
+        audit.log(actor, action, school_class=school_class, adult=teacher)
+
+
+@transaction.atomic
+def move_up(
+    teacher: User, school_class: SchoolClass, *, name: str, level: int, leavers: Sequence[Pupil]
+) -> None:
+    """It stays the same class, so its history stays too. Sending the same form again is harmless.
+
+    A pupil with a level of their own moves up as far as the class does.
+    """
+    stored = SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
+    archive_pupils(teacher, leavers)
+    for pupil in school_class.active_pupils():
+        if pupil.own_level is not None:
+            pupil.own_level = max(0, min(pupil.own_level + level - stored.level, TOP_LEVEL))
+            pupil.save(update_fields=["own_level"])
+    school_class.name, school_class.level = name, level
+    school_class.save(update_fields=["name", "level"])
+    _shut(school_class)
+    audit.log(teacher, audit.Action.MOVED_CLASS_UP, school_class=school_class)
+
+
+@transaction.atomic
+def archive_class(teacher: User, school_class: SchoolClass) -> None:
+    """Nobody can sign in to it, by code or by card, until it is restored. Its reports stay."""
+    if school_class.archived_at is None:
+        school_class.archived_at = clock.now()
+        school_class.save(update_fields=["archived_at"])
+        _shut(school_class)
+        audit.log(teacher, audit.Action.ARCHIVED_CLASS, school_class=school_class)
+
+
+@transaction.atomic
+def restore_class(teacher: User, school_class: SchoolClass) -> None:
+    if school_class.archived_at is not None:
+        school_class.archived_at = None
+        school_class.save(update_fields=["archived_at"])
+        audit.log(teacher, audit.Action.RESTORED_CLASS, school_class=school_class)
+
+
+def _shut(school_class: SchoolClass) -> None:
+    close_class(school_class)
+    sign_out_class(school_class)

@@ -1,0 +1,59 @@
+"""An adult signs in and out, and keeps their own account."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import browsers
+from classroom.access import AdultRequest, adult_required, public
+from classroom.forms.accounts import AccountForm, ChangePasswordForm, SignInForm
+from classroom.views import posted
+
+
+@public
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request)
+    if not form.is_valid():
+        context = {"form": form, "readable": browsers.is_readable_on_network(request)}
+        return render(request, "classroom/accounts/sign_in.html", context)
+    wanted = request.GET.get("next", "")
+    is_ours = wanted.isprintable() and url_has_allowed_host_and_scheme(wanted[:2000], None)
+    response = HttpResponseRedirect(wanted[:2000] if is_ours else reverse("front_page"))
+    browsers.sign_in_adult(request, response, form.user)
+    return response
+
+
+@public
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    browsers.sign_out_adult(request)
+    return redirect("classroom:sign_in")
+
+
+@adult_required
+def account(request: AdultRequest) -> HttpResponse:
+    form = AccountForm(posted(request), instance=request.user)
+    if not form.is_valid():
+        return render(request, "classroom/accounts/account.html", {"form": form})
+    form.instance.save(update_fields=AccountForm.Meta.fields)
+    translation.activate(request.user.language)
+    messages.success(request, _("Saved."))
+    return redirect("classroom:account")
+
+
+@adult_required
+def change_password(request: AdultRequest) -> HttpResponse:
+    form = ChangePasswordForm(request, request.user)
+    if not form.is_valid():
+        context = {"form": form, "readable": browsers.is_readable_on_network(request)}
+        return render(request, "classroom/accounts/change_password.html", context)
+    request.user.save(update_fields=["password"])
+    update_session_auth_hash(request, request.user)
+    messages.success(request, _("Your password is changed. Other devices are signed out."))
+    return redirect("classroom:account")

@@ -1,0 +1,121 @@
+"""A pupil's way in, by the class's code or their own card, and out again."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom import browsers, codes
+from classroom.access import public
+from classroom.cards import find_card
+from classroom.models import ClassCode, Pupil
+from classroom.seating import missing_partners
+from classroom.tablets import add_to_tablet
+from classroom.throttle import TooManyGuesses
+from classroom.views.keypads import ask_picture_password, digits_after_key
+
+
+@public
+def join(request: HttpRequest) -> HttpResponse:
+    entered = digits_after_key(request.POST, codes.LONGEST_CODE)
+    if request.method != "POST" or "key" in request.POST:
+        return _keypad(request, entered)
+    if len(entered) < codes.SHORTEST_CODE:
+        return _keypad(request, entered, _("Tap all the numbers of the code."))
+    try:
+        code = codes.find_by_digits(entered)
+    except TooManyGuesses:
+        return _keypad(request, "", _("Scan the QR code, or ask your teacher."), status=429)
+    if code is None:
+        return _keypad(request, "", _("That is not the code. Try again."))
+    return redirect(code.path)
+
+
+@public
+@require_safe
+def pick_pupil(request: HttpRequest, token: str) -> HttpResponse:
+    code = _enter(token)
+    if code is None:
+        return _ended(request)
+    pupils = code.school_class.active_pupils().values_list("pk", "display_name", "animal")
+    context = {"school_class": code.school_class, "pupils": pupils, "base_path": request.path}
+    return render(request, "classroom/join/pick.html", context)
+
+
+@public
+def confirm_pupil(request: HttpRequest, token: str, pupil_id: int) -> HttpResponse:
+    code = _enter(token)
+    if code is None:
+        return _ended(request)
+    pupil = get_object_or_404(code.school_class.active_pupils(), pk=pupil_id)
+    if request.method != "POST":
+        return render(request, "classroom/join/confirm.html", {"pupil": pupil, "back": code.path})
+    if asking := ask_picture_password(request, pupil, code.path):
+        return asking
+    response = _go_on(pupil, code)
+    browsers.sign_in_pupil(request, response, pupil, code=code)
+    return response
+
+
+@public
+def card(request: HttpRequest, token: str) -> HttpResponse:
+    """The picture password is printed on the card, so it is not asked for."""
+    card = find_card(token)
+    if card is None:
+        return _keypad(request, "", _("This card does not work. Ask your teacher."), status=404)
+    pupil = card.pupil
+    translation.activate(pupil.school_class.language)
+    tablet = browsers.tablet_of(request)
+    if tablet and (tablet.school_class != pupil.school_class or pupil in tablet.pupils):
+        tablet = None
+    if request.method != "POST":
+        context = {"pupil": pupil, "back": reverse("classroom:join"), "classmates_tablet": tablet}
+        return render(request, "classroom/join/confirm.html", context)
+    if tablet and "together" in request.POST:
+        add_to_tablet(tablet, [pupil])
+        return to_play()
+    # A pupil who has a seat in a lesson is signed out with it, however they came in.
+    code = codes.current_code(pupil.school_class)
+    code = code if code and code.group_of(pupil) else None
+    response = _go_on(pupil, code)
+    browsers.sign_in_pupil(request, response, pupil, code=code, card=card)
+    return response
+
+
+@public
+@require_POST
+def leave(request: HttpRequest) -> HttpResponse:
+    response = redirect("classroom:join")
+    browsers.sign_out_pupils(request, response)
+    return response
+
+
+def to_play() -> HttpResponse:
+    return redirect(reverse("pupil_home", query={"go": 1}))
+
+
+def _go_on(pupil: Pupil, code: ClassCode | None) -> HttpResponse:
+    if code and missing_partners(code, [pupil]):
+        return redirect("classroom:companion")
+    return to_play()
+
+
+def _enter(token: str) -> ClassCode | None:
+    """The live code with this token. From here on the pages speak its class's language."""
+    code = codes.live_codes().select_related("school_class").filter(token=token).first()
+    if code:
+        translation.activate(code.school_class.language)
+    return code
+
+
+def _ended(request: HttpRequest) -> HttpResponse:
+    return _keypad(request, "", _("That lesson is over. Ask your teacher for the new code."), 404)
+
+
+def _keypad(
+    request: HttpRequest, entered: str, notice: str = "", status: int = 200
+) -> HttpResponse:
+    context = {"entered": entered, "notice": notice, "longest": codes.LONGEST_CODE}
+    return render(request, "classroom/join/code.html", context, status=status)

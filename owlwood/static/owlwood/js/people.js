@@ -1,0 +1,33 @@
+/* Conveniences on adults' pages. Each control stays hidden where scripts are off. */
+(function () {
+  "use strict";
+
+  function offer(selector, action) {
+    document.querySelectorAll(selector).forEach(function (control) {
+      control.hidden = false;
+      control.addEventListener("click", function () { action(control); });
+    });
+  }
+
+  offer("[data-print]", function () { window.print(); });
+
+  offer("[data-tick-all]", function (all) {
+    all.form.querySelectorAll('[name="pupils"]').forEach(function (box) { box.checked = all.checked; });
+  });
+
+  // The Clipboard API needs HTTPS, which a school's network may not have.
+  offer("[data-copy]", function (button) {
+    var link = button.parentNode.querySelector("input");
+    link.select();
+    link.setSelectionRange(0, link.value.length);
+    if (document.execCommand("copy")) button.textContent = button.getAttribute("data-copy");
+  });
+
+  // The browser knows where the teacher is better than a rented server does.
+  var zones = document.querySelector("[data-time-zone]");
+  if (zones && !zones.form.querySelector('[role="alert"]')) {
+    var chosen = zones.value;
+    zones.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if (!zones.value) zones.value = chosen;
+  }
+})();
