@@ -1,0 +1,205 @@
+"""A lesson's life: start, pause, last round, end, and carrying on another day."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from classroom import codes
+from classroom.models import Pupil, SchoolClass, User
+from games import planning, playing
+from games.models import Lesson, Seat, Table
+from games.registry import GAMES, Game
+from games.rules.core import Options, Preset
+from games.tables import Sitting, new_table, writing
+from groundwork import clock
+from quizzes.models import Assignment, QuestionSet
+
+# The class's pace is that of its latest tables, once they have timed enough turns.
+PACE_TABLES, PACE_TURNS = 20, 50
+FASTEST_PACE = 8.0
+
+Seating = Sequence[Sequence[Sequence[Pupil]]]  # Tables, of tablets, of pupils.
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: Game
+    preset: Preset
+    options: Options
+    topic: str
+    question_set: QuestionSet | None
+    minutes: int
+    carry_on: bool
+    tablets: int
+    seating: Seating
+    fewest_seats: int = planning.SMALLEST_TABLE  # The computer takes those that stay empty.
+
+
+def seconds_per_turn(school_class: SchoolClass, game: str) -> float:
+    tables = school_class.tables.filter(game=game, lesson__isnull=False, timed_turns__gt=0)
+    timed = list(tables.order_by("-pk").values_list("timed_turns", "timed_seconds")[:PACE_TABLES])
+    turns = sum(count for count, _ in timed)
+    if turns < PACE_TURNS:
+        return planning.SECONDS_PER_TURN
+    return max(sum(seconds for _, seconds in timed) / turns, FASTEST_PACE)
+
+
+def fitted_options(lesson: Lesson, players: int, pace: float | None = None) -> Options:
+    """Options for a table that starts now."""
+    turns = None
+    if lesson.last_round_at is not None:
+        pace = pace or seconds_per_turn(lesson.assignment.school_class, lesson.game)
+        minutes = round((lesson.last_round_at - clock.now()) / timedelta(minutes=1))
+        turns = planning.turns_in(minutes, pace)
+    preset: Preset = "printed" if lesson.preset == "printed" else "lesson"
+    return planning.options_for(GAMES[lesson.game].rules, preset, lesson.options, players, turns)
+
+
+def lessons_of(school_class: SchoolClass) -> QuerySet[Lesson]:
+    """The latest first."""
+    lessons = Lesson.objects.filter(assignment__school_class=school_class)
+    return lessons.select_related("assignment").order_by("-pk")
+
+
+def running_lesson(school_class: SchoolClass) -> Lesson | None:
+    return lessons_of(school_class).filter(assignment__closed_at=None).first()
+
+
+def current_tables(lesson: Lesson) -> QuerySet[Table]:
+    return lesson.tables.filter(rematch=None).order_by("number")
+
+
+@transaction.atomic
+def start_lesson(
+    teacher: User, school_class: SchoolClass, plan: Plan, *, after: int | None = None
+) -> Lesson:
+    """A class has one lesson at a time: any other is stopped, and can be continued later.
+
+    `after` is the latest lesson that the form knew of. A newer one means a double click.
+    """
+    running = _lock_running_lesson(school_class)
+    if running is not None:
+        if after is not None and running.pk > after:
+            return running
+        end_lesson(running)
+    assignment = Assignment.objects.create(
+        school_class=school_class,
+        kind=Assignment.Kind.GAME,
+        title=str(plan.game.title),
+        topic=plan.topic,
+        question_set=plan.question_set,
+        created_by=teacher,
+    )
+    assignment.pupils.set(pupil for table in plan.seating for group in table for pupil in group)
+    lesson = Lesson.objects.create(
+        assignment=assignment,
+        game=plan.game.slug,
+        preset=plan.preset,
+        options=dict(plan.options),
+        minutes=plan.minutes,
+        tablets=plan.tablets,
+        last_round_at=None if plan.carry_on else clock.now() + timedelta(minutes=plan.minutes),
+    )
+    pace = seconds_per_turn(school_class, lesson.game)
+    for number, groups in enumerate(plan.seating, start=1):
+        add_table(lesson, number, groups, plan.fewest_seats, pace)
+    announce_seating(lesson)
+    return lesson
+
+
+def add_table(
+    lesson: Lesson,
+    number: int,
+    groups: Sequence[Sequence[Pupil]],
+    fewest_seats: int = planning.SMALLEST_TABLE,
+    pace: float | None = None,
+) -> Table:
+    players: list[tuple[Pupil | None, int]] = [
+        (pupil, index) for index, group in enumerate(groups) for pupil in group
+    ]
+    players += [(None, seat) for seat in range(len(players), fewest_seats)]
+    return new_table(
+        lesson.assignment.school_class,
+        GAMES[lesson.game],
+        fitted_options(lesson, len(players), pace),
+        players,
+        lesson=lesson,
+        number=number,
+        paused=lesson.paused,
+        last_round_at=lesson.last_round_at,
+    )
+
+
+def announce_seating(lesson: Lesson) -> None:
+    """Open the class's code, and tell sign-in who shares a tablet with whom."""
+    seats = Seat.objects.filter(table__in=current_tables(lesson), pupil__isnull=False)
+    rows = seats.order_by("table", "tablet_group").values_list("table", "tablet_group", "pupil")
+    seating = [[row[2] for row in group] for _, group in groupby(rows, lambda row: row[:2])]
+    codes.open_class(lesson.assignment.school_class, seating=seating)
+
+
+@transaction.atomic
+def set_paused(lesson: Lesson, paused: bool) -> None:
+    def change(sitting: Sitting) -> None:
+        sitting.changed = sitting.table.paused != paused
+        sitting.table.paused = paused
+        if sitting.changed:
+            sitting.restart_turn_clock()
+
+    lesson.paused = paused
+    lesson.save(update_fields=["paused"])
+    _at_each_table(lesson, change)
+
+
+@transaction.atomic
+def set_last_round(lesson: Lesson, moment: datetime | None) -> None:
+    """Move the last round. One that has been called stays called."""
+
+    def change(sitting: Sitting) -> None:
+        sitting.table.last_round_at = moment
+        sitting.changed = True
+        if moment is not None and moment <= clock.now():
+            playing.call_last_round(sitting)
+
+    lesson.last_round_at = moment
+    lesson.save(update_fields=["last_round_at"])
+    _at_each_table(lesson, change)
+
+
+@transaction.atomic
+def end_lesson(lesson: Lesson) -> None:
+    """Stop every table where it is, and sign the tablets out."""
+    if lesson.assignment.closed_at is not None:
+        return
+    set_paused(lesson, True)
+    lesson.assignment.closed_at = clock.now()
+    lesson.assignment.save(update_fields=["closed_at"])
+    codes.close_class(lesson.assignment.school_class)
+
+
+@transaction.atomic
+def reopen(lesson: Lesson, minutes: int, *, carry_on: bool) -> None:
+    running = _lock_running_lesson(lesson.assignment.school_class)
+    if running is not None and running != lesson:
+        end_lesson(running)
+    lesson.assignment.closed_at = None
+    lesson.assignment.save(update_fields=["closed_at"])
+    lesson.minutes = minutes
+    lesson.save(update_fields=["minutes"])
+    set_last_round(lesson, None if carry_on else clock.now() + timedelta(minutes=minutes))
+    set_paused(lesson, False)
+
+
+def _lock_running_lesson(school_class: SchoolClass) -> Lesson | None:
+    SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
+    return running_lesson(school_class)
+
+
+def _at_each_table(lesson: Lesson, change: Callable[[Sitting], None]) -> None:
+    for table_id in current_tables(lesson).order_by("pk").values_list("pk", flat=True):
+        with writing(table_id) as sitting:
+            change(sitting)

@@ -1,0 +1,112 @@
+"""The questions at a table: the one that the turn waits on, and those answered along."""
+
+from games.models import Seat
+from games.rules.core import Due
+from games.tables import Sitting
+from quizzes import asking
+from quizzes.models import Assignment, OpenQuestion, Outcome, Source
+from quizzes.progress.choosing import choose_question
+from quizzes.progress.learners import lock_learners
+
+
+def turn_place(table_id: int) -> str:
+    return f"table:{table_id}"
+
+
+def along_place(table_id: int) -> str:
+    return f"along:{table_id}"
+
+
+def find_question(sitting: Sitting, key: str) -> tuple[Seat, OpenQuestion] | None:
+    places = (turn_place(sitting.table.pk), along_place(sitting.table.pk))
+    asked = OpenQuestion.objects.filter(key=key).first()
+    if asked is not None and asked.place in places:
+        for seat in sitting.seats:
+            if seat.pupil is not None and seat.pupil_id == asked.pupil_id:
+                asked.pupil = seat.pupil
+                return seat, asked
+    return None
+
+
+def question_of(seat: Seat, place: str) -> OpenQuestion | None:
+    if seat.pupil is None:
+        return None
+    asked = next(iter(OpenQuestion.objects.filter(place=place, pupil=seat.pupil)), None)
+    if asked is not None:
+        asked.pupil = seat.pupil
+    return asked
+
+
+def open_questions(sitting: Sitting) -> None:
+    """After a step: ask the question that is now due, and one along on each other tablet."""
+    table, mover = sitting.table, sitting.on_turn
+    # A question along leaves the screen when the turn comes to its tablet. It stays stored, so
+    # an answer that is already on its way still counts, and it is the next one shown.
+    table.along_open = [
+        number
+        for number in table.along_open
+        if mover is not None and not _same_tablet(sitting.seats[number], mover)
+    ]
+    due = sitting.rules.due(sitting.state)
+    if mover is None or due is None:
+        return
+    along = _next_along(sitting, mover) if table.options.get("along") else []
+    lock_learners([seat.pupil_id for seat in (mover, *along) if seat.pupil_id])
+    ask_mover(sitting)
+    if along:
+        place = along_place(table.pk)
+        kept = set(OpenQuestion.objects.filter(place=place).values_list("pupil_id", flat=True))
+        for seat in along:
+            if seat.pupil_id not in kept:
+                _ask(sitting, seat, Due("topic"), place, Source.ALONG)
+            table.along_open.append(seat.number)
+            table.along_rota.remove(seat.number)
+            table.along_rota.append(seat.number)
+
+
+def ask_mover(sitting: Sitting) -> None:
+    due = sitting.rules.due(sitting.state)
+    if sitting.on_turn is not None and due is not None:
+        _ask(sitting, sitting.on_turn, due, turn_place(sitting.table.pk), Source.GAME)
+
+
+def record_forgotten(sitting: Sitting, seat: Seat, action_id: int) -> None:
+    """A turn that was ended without announcing is recorded, and is not a wrong answer."""
+    for event in sitting.events:
+        if event["kind"] == "forgot":
+            due = Due(event["due"], event["value"])
+            if asked := _ask(sitting, seat, due, turn_place(sitting.table.pk), Source.GAME):
+                asking.record(asked, Outcome.FORGOT, action_id=action_id)
+
+
+def withdraw_questions(sitting: Sitting, seat: Seat) -> None:
+    """Take back what this seat's pupil has not answered. It leaves no record."""
+    table = sitting.table
+    places = (turn_place(table.pk), along_place(table.pk))
+    if seat.pupil is not None:
+        seat.pupil.open_questions.filter(place__in=places).delete()
+    table.along_open = [number for number in table.along_open if number != seat.number]
+
+
+def _same_tablet(seat: Seat, other: Seat) -> bool:
+    return seat is other or (seat.tablet_id is not None and seat.tablet_id == other.tablet_id)
+
+
+def _next_along(sitting: Sitting, mover: Seat) -> list[Seat]:
+    """For each waiting tablet with no question yet, the pupil who was asked longest ago."""
+    table = sitting.table
+    busy = {None, mover.tablet_id, *(sitting.seats[n].tablet_id for n in table.along_open)}
+    chosen = []
+    for seat in (sitting.seats[number] for number in table.along_rota):
+        if seat.tablet_id not in busy:
+            busy.add(seat.tablet_id)
+            chosen.append(seat)
+    return chosen
+
+
+def _ask(sitting: Sitting, seat: Seat, due: Due, place: str, source: Source) -> OpenQuestion | None:
+    if seat.pupil is None:
+        return None
+    assignment: Assignment | None = sitting.assignment
+    question = choose_question(seat.pupil, assignment, due.kind, due.value)
+    return asking.ask(seat.pupil, question, place=place, source=source, assignment=assignment)

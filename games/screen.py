@@ -1,0 +1,132 @@
+"""What one tablet shows of a table. Templates get this, and never the state itself."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.template.loader import select_template
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from classroom.models import Tablet
+from games import questions
+from games.models import Seat
+from games.playing import SERVER_ACTIONS, Refusal, Reply
+from games.rules.core import Action
+from games.tables import Sitting
+from quizzes.models import OpenQuestion
+
+COMPUTER_PICTURE = "robot-face"
+TEMPLATE_PARTS = ("board", "pieces", "controls", "waiting", "score", "mini", "tour")
+NOTICES: dict[Refusal, StrOrPromise] = {
+    "game_over": _("This game is over."),
+    "not_your_turn": _("It is not your turn yet."),
+    "not_allowed": _("You can't do that now."),
+    "stale": _("The game has moved on. Look at the board."),
+    "paused": _("The game is paused. Listen to your teacher."),
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    animal: str  # The pupil's own picture.
+    picture: str  # The seat's sign in this game.
+    is_computer: bool
+    is_here: bool  # On this tablet.
+    is_on_turn: bool
+    actions: Sequence[Action]  # What this tablet may send for the seat.
+    score: int
+    place: int
+
+
+@cache
+def game_templates(slug: str) -> dict[str, Any]:
+    """A game's own templates, with plain ones for the parts that it leaves out."""
+    return {
+        part: select_template([f"games/{slug}/{part}.html", f"games/plain/{part}.html"])
+        for part in TEMPLATE_PARTS
+    }
+
+
+def board_context(sitting: Sitting, here: Sequence[Seat] = ()) -> dict[str, Any]:
+    """What anyone at the table may see; `here` are the seats that the viewer plays."""
+    game, view = sitting.game, sitting.rules.view_for(sitting.state)
+    players = _players(sitting, here)
+    return {
+        "table": sitting.table,
+        "game": game,
+        "templates": game_templates(game.slug),
+        "view": view,
+        "board": game.board_context(view) if game.board_context else {},
+        "players": players,
+        "mover": next((player for player in players if player.is_on_turn), None),
+        "last_round": sitting.rules.is_last_round(sitting.state),
+    }
+
+
+def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, Any]:
+    table, here = sitting.table, sitting.seats_on(tablet)
+    context = board_context(sitting, here)
+    players, mover = context["players"], context["mover"]
+    asked_seat, asked = _question_on(sitting, here)
+    again = asked is not None and asked.key == reply.question_key
+    return context | {
+        "mine": [player for player in players if player.is_here],
+        "my_turn": mover is not None and mover.is_here and not table.paused,
+        "picking_first": table.first_seat is None and not table.paused,
+        "ranking": sorted(players, key=lambda player: player.place) if table.finished_at else [],
+        "speaks": any(seat.pupil and seat.pupil.pre_reader for seat in here),
+        "asked": asked,
+        "asked_of": players[asked_seat.number] if asked_seat else None,
+        "typed": reply.typed if again else "",
+        "notice": reply.invalid if again else "",
+        "answer": reply.answer,
+        "refusal": NOTICES[reply.refusal] if reply.refusal else "",
+        "events": json.dumps(table.recent_events, separators=(",", ":")),
+    }
+
+
+def _players(sitting: Sitting, here: Sequence[Seat]) -> list[Player]:
+    table, rules, mover = sitting.table, sitting.rules, sitting.on_turn
+    standings = {standing.seat: standing for standing in rules.standings(sitting.state)}
+    playing = {seat.number for seat in here if mover is not None and not table.paused}
+    return [
+        Player(
+            number=seat.number,
+            name=seat.pupil.display_name if seat.pupil else gettext("Computer"),
+            animal=seat.pupil.animal if seat.pupil else COMPUTER_PICTURE,
+            picture=sitting.game.seat_pictures[seat.number],
+            is_computer=seat.pupil is None,
+            is_here=seat in here,
+            is_on_turn=seat is mover,
+            actions=[
+                action
+                for action in rules.legal_actions(sitting.state, seat.number)
+                if action.kind not in SERVER_ACTIONS
+            ]
+            if seat.number in playing
+            else (),
+            score=standings[seat.number].score,
+            place=standings[seat.number].place,
+        )
+        for seat in sitting.seats
+    ]
+
+
+def _question_on(sitting: Sitting, here: Sequence[Seat]) -> tuple[Seat | None, OpenQuestion | None]:
+    table, mover = sitting.table, sitting.on_turn
+    if table.paused or mover is None:
+        return None, None
+    if mover in here:
+        if sitting.rules.due(sitting.state) is None:
+            return None, None
+        return mover, questions.question_of(mover, questions.turn_place(table.pk))
+    for seat in here:
+        if seat.number in table.along_open:
+            return seat, questions.question_of(seat, questions.along_place(table.pk))
+    return None, None

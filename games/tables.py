@@ -1,0 +1,194 @@
+"""A table in memory, and the one way to change it: `writing`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property, partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from classroom.models import Pupil, SchoolClass, Tablet
+from games.models import Seat, StoredAction, Table
+from games.registry import GAMES, Game
+from games.rules.core import Action, Applied, Event, Options, Refused, Rules
+from groundwork import clock, live
+from quizzes.models import Assignment
+
+# Long enough for children to watch what the computer does.
+COMPUTER_PAUSE = timedelta(seconds=2.5)
+# A longer turn is a break or an absence, and says nothing about the class's pace.
+LONGEST_TIMED_TURN = timedelta(seconds=90)
+# A tablet that is further behind than this jumps to the present board.
+EVENTS_KEPT = 4
+
+
+def channel_of(table_id: int) -> str:
+    return f"table:{table_id}"
+
+
+def seats_with_tablets() -> QuerySet[Seat]:
+    tablet = {"tablet_id": F("pupil__sign_in__tablet_id")}
+    return Seat.objects.select_related("pupil").annotate(**tablet)
+
+
+@dataclass
+class Sitting:
+    """A table with its seats and its game's state."""
+
+    table: Table
+    seats: Sequence[Seat]
+    state: Any = field(init=False)
+    events: list[Event] = field(default_factory=list)
+    changed: bool = False
+
+    def __post_init__(self) -> None:
+        self.state = self.rules.load(self.table.state)
+        for seat in self.seats:
+            if seat.pupil is not None:
+                seat.pupil.school_class = self.table.school_class
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.table.game]
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.game.rules
+
+    @cached_property
+    def assignment(self) -> Assignment | None:
+        lesson_id = self.table.lesson_id
+        return None if lesson_id is None else Assignment.objects.get(pk=lesson_id)
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [seat.pupil for seat in self.seats if seat.pupil is not None]
+
+    @property
+    def on_turn(self) -> Seat | None:
+        """None before the table has picked who starts, and once the game is over."""
+        turn = self.rules.turn(self.state)
+        return None if turn is None or self.table.first_seat is None else self.seats[turn]
+
+    def seats_on(self, tablet: Tablet) -> list[Seat]:
+        return [seat for seat in self.seats if seat.tablet_id == tablet.pk]
+
+    def apply(self, action: Action, *, is_step: bool = True) -> StoredAction | Refused:
+        """Play the action and log it. A refused one changes nothing."""
+        result = self.rules.apply(self.state, action)
+        if isinstance(result, Refused):
+            return result
+        self._keep_time(result)
+        self.state = result.state
+        self.events.extend(result.events)
+        self.changed = True
+        stored = StoredAction.objects.create(
+            table=self.table,
+            step=self.table.step if is_step else None,
+            seat=action.seat,
+            kind=action.kind,
+            value=action.value,
+        )
+        self.table.step += is_step
+        return stored
+
+    def restart_turn_clock(self) -> None:
+        self.table.turn_started_at = clock.now()
+
+    def _keep_time(self, result: Applied[Any]) -> None:
+        if self.rules.turns_played(result.state) == self.rules.turns_played(self.state):
+            return
+        table = self.table
+        taken = clock.now() - table.turn_started_at
+        if self.on_turn and self.on_turn.pupil and timedelta() < taken < LONGEST_TIMED_TURN:
+            table.timed_turns += 1
+            table.timed_seconds += taken.total_seconds()
+        self.restart_turn_clock()
+
+    def next_due(self) -> datetime | None:
+        """When the ticker has something to do here. With no pupil left, the game waits."""
+        if self.table.paused or self.table.finished_at or not self.pupils:
+            return None
+        times = []
+        if self.table.last_round_at and not self.rules.is_last_round(self.state):
+            times.append(self.table.last_round_at)
+        if self.on_turn and self.on_turn.pupil is None:
+            times.append(clock.now() + COMPUTER_PAUSE)
+        return min(times, default=None)
+
+
+def new_table(
+    school_class: SchoolClass,
+    game: Game,
+    options: Options,
+    players: Sequence[tuple[Pupil | None, int]],
+    **fields: Any,
+) -> Table:
+    """`players` gives each seat's pupil, or None for the computer, and its tablet group."""
+    table = Table(school_class=school_class, game=game.slug, options=dict(options), **fields)
+    humans = [number for number, (pupil, _) in enumerate(players) if pupil is not None]
+    if not game.youngest_starts:
+        table.first_seat = 0
+    elif len(humans) == 1:
+        table.first_seat = humans[0]
+    state = game.rules.start(len(players), options, table.seed, table.first_seat or 0)
+    table.state = game.rules.dump(state)
+    table.along_rota = list(range(len(players)))
+    seats = [
+        Seat(table=table, number=number, pupil=pupil, tablet_group=group)
+        for number, (pupil, group) in enumerate(players)
+    ]
+    table.due_at = Sitting(table, seats).next_due()
+    table.save()
+    Seat.objects.bulk_create(seats)
+    return table
+
+
+def read_sitting(table: Table) -> Sitting:
+    return Sitting(table, list(seats_with_tablets().filter(table=table)))
+
+
+def read_sittings(tables: QuerySet[Table]) -> list[Sitting]:
+    """Two queries, however many tables there are."""
+    found = list(tables.select_related("school_class"))
+    seats: dict[int, list[Seat]] = {table.pk: [] for table in found}
+    for seat in seats_with_tablets().filter(table__in=found):
+        seats[seat.table_id].append(seat)
+    return [Sitting(table, seats[table.pk]) for table in found]
+
+
+@contextmanager
+def writing(table_id: int) -> Iterator[Sitting]:
+    """Lock the table. If the block marks it changed, store it and tell its tablets."""
+    with transaction.atomic():
+        table = (
+            Table.objects.select_for_update(of=["self"])
+            .select_related("school_class")
+            .get(pk=table_id)
+        )
+        sitting = read_sitting(table)
+        step, due_at = table.step, table.due_at
+        yield sitting
+        if sitting.changed:
+            _store(sitting, keep_due=due_at if table.step == step else None)
+
+
+def _store(sitting: Sitting, keep_due: datetime | None) -> None:
+    table, rules = sitting.table, sitting.rules
+    table.revision += 1
+    table.state = rules.dump(sitting.state)
+    if sitting.events:
+        table.recent_events = [*table.recent_events, [table.revision, sitting.events]][
+            -EVENTS_KEPT:
+        ]
+    if table.finished_at is None and rules.turn(sitting.state) is None:
+        table.finished_at = clock.now()
+    table.due_at = sitting.next_due()
+    # Answers along must not keep putting off a computer's move.
+    if table.due_at and keep_due and keep_due > clock.now():
+        table.due_at = min(table.due_at, keep_due)
+    table.save()
+    transaction.on_commit(partial(live.publish, channel_of(table.pk), table.revision))

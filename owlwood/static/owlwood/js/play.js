@@ -1,0 +1,205 @@
+/* Keeps a table's page in step with the server.
+
+   An update holds regions, matched to the page's by id. Updates are shown one after another: first
+   their events are played as movement, then the regions that differ are replaced. A region with
+   `data-key` is replaced only when its key differs, so nobody's move wipes a half-typed answer. */
+(function () {
+  "use strict";
+  var Owlwood = window.Owlwood;
+  var page = document.getElementById("play");
+  var SILENCE_MS = 25000; // More than two heartbeats.
+  var RETRY_MS = 2000;
+  var PRAISE_MS = 1100;
+  var REFUSAL_MS = 4000;
+
+  var revision = Number(page.getAttribute("data-revision"));
+  var announced = revision;
+  var queue = [];
+  var moving = false;
+  var fetching = false;
+  var held = {}; // Regions that wait until the feedback has been read.
+  var drawn = {}; // Each region's markup as the server last sent it.
+  var stream = null;
+  var heardAt = Date.now();
+  var feedbackTimer, refusalTimer;
+
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function replace(fresh) {
+    var region = byId(fresh.id);
+    var key = fresh.getAttribute("data-key");
+    var same = key === null ? drawn[fresh.id] === fresh.innerHTML : key === region.getAttribute("data-key");
+    if (same && !fresh.hasAttribute("data-again")) return;
+    var focused = region.contains(document.activeElement) ? document.activeElement : null;
+    drawn[fresh.id] = region.innerHTML = fresh.innerHTML;
+    if (key !== null) region.setAttribute("data-key", key);
+    if (fresh.className) region.className = fresh.className;
+    if (focused && focused.value) refocus(region, focused);
+    Owlwood.resend.shown(region);
+  }
+
+  function refocus(region, old) {
+    [].forEach.call(region.querySelectorAll("button"), function (button) {
+      if (button.name === old.name && button.value === old.value) button.focus();
+    });
+  }
+
+  /* A keyboard player whose button has just gone is put on the next thing to do. */
+  function focusNext() {
+    if (document.activeElement !== document.body) return;
+    var next = page.querySelector("#feedback [data-dismiss]") ||
+      page.querySelector("#question [tabindex='0']") ||
+      page.querySelector("#controls button[name=action], #pieces button[name=action]");
+    if (next) next.focus({ preventScroll: true });
+  }
+
+  function showFeedback(fresh) {
+    var region = byId("feedback");
+    region.innerHTML = fresh.innerHTML;
+    clearTimeout(feedbackTimer);
+    Owlwood.resend.shown(region);
+    watchFeedback();
+    if (region.querySelector(".feedback--right") && Owlwood.sound) Owlwood.sound.play("right");
+  }
+
+  function watchFeedback() {
+    var region = byId("feedback");
+    page.classList.toggle("has-feedback", region.children.length > 0);
+    if (region.children.length && !region.querySelector("[data-dismiss]")) {
+      feedbackTimer = setTimeout(dismissFeedback, PRAISE_MS);
+    }
+  }
+
+  function dismissFeedback() {
+    byId("feedback").innerHTML = "";
+    watchFeedback();
+    Object.keys(held).forEach(function (id) { replace(held[id]); });
+    held = {};
+    settled();
+  }
+
+  function showRefusal(text) {
+    byId("refusal").textContent = text;
+    clearTimeout(refusalTimer);
+    if (text) refusalTimer = setTimeout(showRefusal, REFUSAL_MS, "");
+  }
+
+  function settled() {
+    focusNext();
+    page.dispatchEvent(new CustomEvent("owlwood:settled", { bubbles: true }));
+  }
+
+  function showNext() {
+    if (moving || !queue.length) return;
+    var update = queue.shift();
+    var events = update.events;
+    moving = true;
+    page.classList.add("is-moving");
+
+    function finish() {
+      update.regions.forEach(function (region) {
+        var waits = region.hasAttribute("data-behind-feedback") && page.classList.contains("has-feedback");
+        if (waits) held[region.id] = region;
+        else replace(region);
+      });
+      page.setAttribute("data-revision", update.revision);
+      moving = false;
+      page.classList.remove("is-moving");
+      if (queue.length) showNext();
+      else settled();
+    }
+
+    // A tablet that has fallen behind catches up rather than replaying every hop.
+    if (events.length && Owlwood.movement && queue.length < 3 && !document.hidden) {
+      Owlwood.movement.play(events, finish);
+    } else {
+      finish();
+    }
+  }
+
+  function receive(markup) {
+    var holder = document.createElement("template");
+    holder.innerHTML = markup;
+    var root = holder.content.querySelector("#update");
+    if (!root) return location.reload();
+    var update = { revision: Number(root.getAttribute("data-revision")), events: [], regions: [] };
+    [].slice.call(root.children).forEach(function (region) {
+      if (region.id === "feedback") showFeedback(region);
+      else if (region.id === "refusal") showRefusal(region.textContent);
+      else update.regions.push(region);
+    });
+    if (update.revision < revision) return; // Overtaken on the way.
+    JSON.parse(root.getAttribute("data-events")).forEach(function (write) {
+      if (write[0] > revision) update.events = update.events.concat(write[1]);
+    });
+    revision = update.revision;
+    queue.push(update);
+    showNext();
+  }
+
+  function refresh() {
+    // The reply to our own form brings the news, with the feedback that belongs to it.
+    if (fetching || Owlwood.resend.isSending()) return;
+    fetching = true;
+    var asked = announced;
+    Owlwood.resend.request("GET", page.getAttribute("data-table") + "?since=" + revision, null, function (xhr) {
+      fetching = false;
+      if (xhr.status === 200) receive(xhr.responseText);
+      if (announced > asked) catchUp();
+    }, function () {
+      fetching = false;
+      setTimeout(refresh, RETRY_MS);
+    });
+  }
+
+  function catchUp() {
+    if (announced > revision) refresh();
+  }
+
+  function listen() {
+    if (stream) stream.close();
+    heardAt = Date.now();
+    if (!window.EventSource) return;
+    stream = new EventSource(page.getAttribute("data-stream"));
+    stream.onmessage = function (message) {
+      heardAt = Date.now();
+      announced = Math.max(announced, Number(message.data));
+      catchUp();
+    };
+    stream.addEventListener("gone", function () {
+      stream.close();
+      location.replace("/");
+    });
+  }
+
+  function wake() {
+    listen();
+    refresh();
+  }
+
+  setInterval(function () {
+    var closed = !stream || stream.readyState === 2;
+    if (closed || Date.now() - heardAt > SILENCE_MS) wake();
+  }, RETRY_MS);
+  document.addEventListener("visibilitychange", function () { if (!document.hidden) wake(); });
+  window.addEventListener("online", wake);
+  window.addEventListener("pagehide", function () { if (stream) stream.close(); });
+  document.addEventListener("owlwood:reply", function (event) {
+    receive(event.detail);
+    catchUp();
+  });
+  page.addEventListener("click", function (event) {
+    if (!event.target.closest("#feedback [data-dismiss]")) return;
+    event.preventDefault();
+    dismissFeedback();
+  });
+  // What is on screen while pawns move belongs to a step that has passed.
+  page.addEventListener("submit", function (event) {
+    if (moving && event.target.id === "action-form") event.preventDefault();
+  });
+
+  watchFeedback();
+  listen();
+})();
