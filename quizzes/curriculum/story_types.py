@@ -10,7 +10,9 @@ Operation = Literal["add", "subtract", "multiply", "divide"]
 class StoryType:
     level: int  # From 1.
     operation: Operation  # The solution is `a operation b`, in whatever order they are told.
-    pictures: tuple[str, ...]  # One for each wording: every language tells the same scenes.
+    # One for each wording: every language tells the same scenes. Answers store a wording's place,
+    # so new ones go at the end.
+    pictures: tuple[str, ...]
 
 
 STORY_TYPES = {

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from django import template
 from django.utils.formats import get_format
 
+from quizzes.curriculum.why import why_picture
 from quizzes.entries import CURSOR
 from quizzes.question import Option, Prompt
 
 register = template.Library()
+register.filter(why_picture)
 
 LONGEST_TILE_LABEL = 3
 LONGEST_SHORT_LABEL = 12
