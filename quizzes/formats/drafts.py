@@ -1,0 +1,141 @@
+"""A question as a reader found it, and the rules for keys that the formats share."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import islice
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from groundwork.files.errors import FileError, Remark
+from quizzes.authored import Kind
+from quizzes.formats.markup import Wording
+from quizzes.marking import plain_number
+from quizzes.sets import MOST_QUESTIONS
+from quizzes.validation import MOST_PARTS
+
+FULL = 100.0
+_NUMBER = re.compile(
+    r"[-+]?(?:[0-9]{1,30}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?"
+)
+_THOUSANDS_OR_DECIMAL = re.compile(r"-?[1-9][0-9]{0,2},[0-9]{3}")
+_PRAISE = re.compile(
+    r"(?:(?:correct|right|yes|(?:very )?good|well done|excellent|great|that['’]s right"
+    r"|(?:bardzo )?dobrze|brawo|tak|świetnie|pravilno|bravo|odlično|tako je)[!.,;:]+ ?)+",
+    re.IGNORECASE,
+)
+_FEWEST_EXPLAINING_WORDS = 4
+
+Item = TypeVar("Item")
+
+
+class Unusable(Exception):
+    """This one question is skipped. The message says why."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    wording: Wording
+    weight: float = FULL  # Per cent of the question's marks.
+    stem: Wording = field(default_factory=Wording)
+    tolerance: str = "0"
+    feedback: Wording = field(default_factory=Wording)
+
+    @property
+    def is_full(self) -> bool:
+        return self.weight > FULL - 0.01
+
+
+@dataclass
+class Draft:
+    kind: Kind
+    wording: Wording
+    answers: Sequence[Answer]
+    explanation: Wording = field(default_factory=Wording)
+    skill: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Findings:
+    """All that a reader found in a file, each thing with its place."""
+
+    format: str
+    entries: list[tuple[str, Draft | Unusable]] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    def add(self, where: str, read: Callable[[Item], Draft], source: Item) -> None:
+        """A question that cannot be read never stops the rest."""
+        try:
+            self.entries.append((where, read(source)))
+        except Unusable as reason:
+            self.entries.append((where, reason))
+
+
+def within_limit(entries: Iterable[Item]) -> list[Item]:
+    """Count a file's questions before any of them is read closely."""
+    counted = list(islice(entries, MOST_QUESTIONS + 1))
+    if len(counted) > MOST_QUESTIONS:
+        message = _("The file has more than %(limit)d questions. Split it into smaller files.")
+        raise FileError(message % {"limit": MOST_QUESTIONS})
+    return counted
+
+
+def choice_or_multi(answers: Sequence[Answer]) -> Kind:
+    return "multi" if sum(answer.is_full for answer in answers) > 1 else "choice"
+
+
+def number_answer(value: str, tolerance: str, weight: float, feedback: Wording) -> Answer:
+    """A wrong answer need not be a number: `*` is how Moodle says "anything else"."""
+    if weight < FULL - 0.01:
+        return Answer(Wording(value), weight, feedback=feedback)
+    spread = plain_number(abs(read_decimal(tolerance or "0")))
+    number = Wording(plain_number(read_decimal(value)))
+    return Answer(number, weight, tolerance=spread, feedback=feedback)
+
+
+def read_decimal(text: str) -> Decimal:
+    shown = {"text": text.strip()[:40]}
+    text = "".join(text.split()).replace("−", "-")
+    if _THOUSANDS_OR_DECIMAL.fullmatch(text):
+        raise Unusable(_("“%(text)s” can be read in two ways. Write it without a comma.") % shown)
+    if not _NUMBER.fullmatch(text := text.replace(",", ".")):
+        raise Unusable(_("“%(text)s” is not a number.") % shown)
+    return Decimal(text)
+
+
+def read_weight(text: str) -> float:
+    """An unreadable weight earns nothing."""
+    text = text.strip().rstrip("%").replace(",", ".")
+    return float(text) if _NUMBER.fullmatch(text) else 0.0
+
+
+def explaining_part(feedback: Wording) -> Wording:
+    """A right answer's feedback without its praise, since pupils who slip will read it too."""
+    praise = _PRAISE.match(feedback.text)
+    text = feedback.text[praise.end() :] if praise else feedback.text
+    if len(text.split(maxsplit=_FEWEST_EXPLAINING_WORDS)) < _FEWEST_EXPLAINING_WORDS:
+        return Wording()
+    return Wording(text[0].upper() + text[1:] if praise else text, feedback.pictures)
+
+
+def unknown_type(name: str) -> Unusable:
+    if name in ("essay", "openended"):
+        return Unusable(_("An essay cannot be marked automatically."))
+    if name == "description":
+        return Unusable(_("This is text with no answers, not a question."))
+    return Unusable(_("Questions of the type “%(type)s” cannot be used.") % {"type": name[:40]})
+
+
+def too_many_gaps() -> Unusable:
+    return Unusable(_("The question has more than one gap."))
+
+
+def too_many_answers() -> Unusable:
+    return Unusable(_("A question may have at most %(limit)d answers.") % {"limit": MOST_PARTS})
+
+
+def no_right_answer() -> Unusable:
+    return Unusable(_("The question has no right answer."))

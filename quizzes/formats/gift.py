@@ -1,0 +1,137 @@
+"""GIFT, Moodle's text format: `::title:: question {=right ~wrong}`."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from groundwork.files.errors import line_place
+from quizzes.authored import GAP, Kind
+from quizzes.formats import cloze
+from quizzes.formats.drafts import (
+    FULL,
+    Answer,
+    Draft,
+    Findings,
+    Unusable,
+    choice_or_multi,
+    number_answer,
+    read_decimal,
+    too_many_answers,
+    unknown_type,
+    within_limit,
+)
+from quizzes.formats.gift_answers import Entry, split_answers
+from quizzes.formats.gift_entries import protect, restore, split_entries
+from quizzes.formats.markup import KNOWN_TAG, Style, Wording, read_wording
+
+_TITLE = re.compile(r"::.*?::", re.DOTALL)
+_STYLE = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]", re.IGNORECASE)
+_STYLES: dict[str, Style] = {"html": "html", "plain": "plain"}
+_NUMERIC_ENTITY = re.compile(r"&#[xX]?[0-9a-fA-F]{1,8};")
+_BRACE = re.compile(r"[{}]")
+_TRUTHS = {"T": "true", "F": "false", "TRUE": "true", "FALSE": "false"}
+_MOST_BRACES = 400
+
+
+def read_gift(text: str) -> Findings:
+    findings = Findings("gift")
+    for entry in within_limit(split_entries(text)):
+        findings.add(line_place(entry.line), _read_entry, entry.text)
+    return findings
+
+
+def _read_entry(source: str) -> Draft:
+    if title := _TITLE.match(source):
+        source = source[title.end() :]
+    source = source.removeprefix("::")
+    for markup in (KNOWN_TAG, _NUMERIC_ENTITY):  # Their `=` and `#` are never GIFT's.
+        source = markup.sub(_protect_markup, source)
+    before, body, after = _around_braces(source)
+    style, before = _style_of(before, "auto")
+    body, _marks, explanation = body.partition("####")
+    if not body.strip():
+        raise unknown_type("essay")
+    kind, answers = _read_answers(body.strip(), style)
+    wording = read_wording(restore(before + GAP + after if after.strip() else before), style)
+    return Draft(kind, wording, answers, _wording(explanation, style))
+
+
+def _protect_markup(found: re.Match[str]) -> str:
+    # In `{=a<b ~a=b ~a>b}` nothing is a tag.
+    return found[0] if _BRACE.search(found[0]) or " ~" in found[0] else protect(found[0])
+
+
+def _around_braces(source: str) -> tuple[str, str, str]:
+    if source.count("{") + source.count("}") > _MOST_BRACES:
+        raise too_many_answers()
+    spans, depth, start = [], 0, 0
+    for brace in _BRACE.finditer(source):
+        depth += 1 if brace[0] == "{" else -1
+        if depth < 0:
+            break
+        if brace[0] == "{" and depth == 1:
+            start = brace.start()
+        elif not depth:
+            spans.append((start, brace.end()))
+    if depth:
+        raise Unusable(_("A brace, { or }, is missing."))
+    if not spans:
+        raise unknown_type("description")
+    if len(spans) > 1:
+        raise Unusable(_("The question has more than one gap, or a brace with no \\ before it."))
+    start, end = spans[0]
+    return source[:start], source[start + 1 : end - 1], source[end:]
+
+
+def _style_of(source: str, inherited: Style) -> tuple[Style, str]:
+    if tag := _STYLE.match(source):
+        return _STYLES.get(tag[1].lower(), "auto"), source[tag.end() :]
+    return inherited, source
+
+
+def _wording(source: str, inherited: Style) -> Wording:
+    style, source = _style_of(source, inherited)
+    return read_wording(restore(source), style)
+
+
+def _read_answers(body: str, style: Style) -> tuple[Kind, list[Answer]]:
+    declared = None
+    if embedded := cloze.TYPE.match(body):
+        declared, body = cloze.kind_of(embedded[1]), body[embedded.end() :]
+    if body.startswith("#") or declared == "number":
+        return "number", [_number(entry, style) for entry in split_answers(body.removeprefix("#"))]
+    word, _hash, feedback = (part.strip() for part in body.partition("#"))
+    if truth := _TRUTHS.get(word.upper() if len(word) > 1 else word):
+        for_wrong, _hash, for_right = feedback.partition("#")
+        told = _wording(for_wrong, style) or _wording(for_right, style)
+        return "truefalse", [Answer(Wording(truth), feedback=told)]
+    entries = split_answers(body)
+    if declared != "text" and any(entry.mark.startswith("~") for entry in entries):
+        answers = [_answer(entry, style, unmarked=0) for entry in entries]
+        shares = sum(answer.weight > 0 for answer in answers)
+        if shares > 1 and not any(answer.is_full for answer in answers):
+            return "multi", answers
+        return declared if declared == "multi" else choice_or_multi(answers), answers
+    if entries and all(entry.mark and "->" in entry.text for entry in entries):
+        return "match", [_pair(entry, style) for entry in entries]
+    return "text", [_answer(entry, style, unmarked=FULL) for entry in entries]
+
+
+def _answer(entry: Entry, style: Style, *, unmarked: float) -> Answer:
+    weight = unmarked if entry.weight is None else entry.weight
+    return Answer(_wording(entry.text, style), weight, feedback=_wording(entry.feedback, style))
+
+
+def _pair(entry: Entry, style: Style) -> Answer:
+    left, _arrow, right = entry.text.partition("->")
+    feedback = _wording(entry.feedback, style)
+    return Answer(_wording(right, "auto"), stem=_wording(left, style), feedback=feedback)
+
+
+def _number(entry: Entry, style: Style) -> Answer:
+    answer = _answer(entry, style, unmarked=FULL)
+    value, _colon, tolerance = answer.wording.text.partition(":")
+    if ".." in value and answer.is_full:
+        low, high = map(read_decimal, value.split("..", 1))
+        value, tolerance = f"{(low + high) / 2:f}", f"{(high - low) / 2:f}"
+    return number_answer(value, tolerance, answer.weight, answer.feedback)

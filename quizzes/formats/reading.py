@@ -1,0 +1,106 @@
+"""Recognise a question file from its content, and read it."""
+
+import re
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from groundwork.files.delimited import read_delimited
+from groundwork.files.errors import FileError, Remark
+from groundwork.files.tables import is_packed, read_sheets
+from groundwork.files.text import clean_lines, decode
+from quizzes.authored import AuthoredQuestion
+from quizzes.formats.aiken import KEY_WORD, read_aiken
+from quizzes.formats.drafts import Draft, Findings, Unusable
+from quizzes.formats.finishing import embedded_pictures, finish
+from quizzes.formats.gift import read_gift
+from quizzes.formats.layouts import find_layout
+from quizzes.formats.moodle_xml import read_moodle_xml
+from quizzes.formats.pictures import Pictures
+from quizzes.formats.spreadsheets import read_spreadsheet
+
+FORMAT_NAMES = {
+    "gift": "GIFT",
+    "aiken": "Aiken",
+    "moodle_xml": "Moodle XML",
+    "kahoot": "Kahoot",
+    "blooket": "Blooket",
+    "quizizz": "Quizizz",
+}
+
+_SAMPLE = 100_000
+_WEB_PAGE = re.compile(r"\s*+<(?:!doctype html|html)", re.IGNORECASE)
+_XML = re.compile(r"\s*+<(?:\?xml|!doctype|!--|quiz\b|question\b)", re.IGNORECASE)
+_JSON = re.compile(r'[\s\[]*+\{\s*+"')
+_AIKEN_KEY = re.compile(rf"^[^\S\n]*+{KEY_WORD}", re.IGNORECASE | re.MULTILINE)
+_AIKEN_OPTIONS = re.compile(r"^[^\S\n]*+\(?[Aa][.)].*+\s++\(?[Bb][.)]", re.MULTILINE)
+_GIFT_ANSWERS = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
+_GIFT_HINT = re.compile(r"^[^\S\n]*+(?:::|\$CATEGORY:)|\{[^{}\n;:]*+\}", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    format: str
+    questions: list[AuthoredQuestion]
+    places: list[str]  # One for each question.
+    skipped: list[Remark]
+    warnings: list[Remark]
+    pictures: Pictures  # Named in the questions, but not stored yet.
+
+
+def read_file(data: bytes) -> Reading:
+    return _finish(read_spreadsheet(read_sheets(data)) if is_packed(data) else _find(decode(data)))
+
+
+def read_pasted(text: str) -> Reading:
+    return _finish(_find(clean_lines(text)))
+
+
+def _find(text: str) -> Findings | None:
+    if _WEB_PAGE.match(text) or _JSON.match(text):
+        return None
+    if _XML.match(text) and not (text.lstrip().startswith("<!--") and "<quiz" not in text):
+        return read_moodle_xml(text)
+    sample = text[:_SAMPLE]
+    layout = find_layout(read_delimited("\n".join(sample.split("\n", 400)[:400])))
+    gift = len(_GIFT_ANSWERS.findall(sample))
+    aiken = max(len(_AIKEN_KEY.findall(sample)), len(_AIKEN_OPTIONS.findall(sample)))
+    if layout and ((layout.header and layout.key is not None) or not (gift or aiken)):
+        return read_spreadsheet([read_delimited(text)])
+    if aiken > gift or (aiken and aiken == gift and _is_whole_aiken(sample)):
+        return read_aiken(text)
+    if gift or _GIFT_HINT.search(sample) or _GIFT_ANSWERS.search(text):
+        return read_gift(text)
+    return read_aiken(text) if _AIKEN_KEY.search(text) else None
+
+
+def _is_whole_aiken(sample: str) -> bool:
+    return bool(_AIKEN_KEY.search(sample) and _AIKEN_OPTIONS.search(sample))
+
+
+def _finish(findings: Findings | None) -> Reading:
+    if findings is None:
+        raise FileError(
+            _(
+                "No questions were recognised. Use GIFT, Aiken, Moodle XML, or a Kahoot, "
+                "Blooket or Quizizz spreadsheet."
+            )
+        )
+    if not findings.entries:
+        message = _("This %(format)s file has no questions in it.")
+        raise FileError(message % {"format": FORMAT_NAMES[findings.format]})
+    drafts = [entry for _where, entry in findings.entries if isinstance(entry, Draft)]
+    pictures = Pictures(upload for draft in drafts for upload in embedded_pictures(draft))
+    reading = Reading(findings.format, [], [], [], list(findings.warnings), pictures)
+    for where, entry in findings.entries:
+        try:
+            if isinstance(entry, Unusable):
+                raise entry
+            question, warnings = finish(entry, pictures)
+        except Unusable as reason:
+            reading.skipped.append(Remark(where, str(reason)))
+        else:
+            reading.questions.append(question)
+            reading.places.append(where)
+            reading.warnings.extend(Remark(where, why) for why in warnings)
+    return reading
