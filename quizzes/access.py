@@ -2,10 +2,11 @@
 
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from classroom.access import AdultRequest
-from classroom.models import Tablet, User
+from classroom.models import Pupil, Tablet, User
 from quizzes.models import Answer, Assignment, OpenQuestion, QuestionSet
 
 
@@ -30,6 +31,27 @@ def editable_set_for(request: AdultRequest, set_id: int) -> QuestionSet:
 def assignment_for(request: AdultRequest, assignment_id: int) -> Assignment:
     taught = Assignment.objects.filter(school_class__teachers=request.user)
     return get_object_or_404(taught.select_related("school_class"), pk=assignment_id)
+
+
+def quiz_for(request: AdultRequest, assignment_id: int) -> Assignment:
+    """A quiz or practice, and never a lesson of games."""
+    assignment = assignment_for(request, assignment_id)
+    if assignment.kind == Assignment.Kind.GAME:
+        raise Http404
+    return assignment
+
+
+def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]]:
+    """A quiz or practice, and the pupils on this tablet who were given it."""
+    rows = Assignment.pupils.through.objects.filter(
+        assignment=assignment_id, pupil__in=[pupil.pk for pupil in tablet.pupils]
+    )
+    given = {row.pupil_id: row.assignment for row in rows.select_related("assignment")}
+    quiz = next(iter(given.values()), None)
+    if not quiz or quiz.kind == Assignment.Kind.GAME or quiz.school_class_id != tablet.school_class_id:
+        raise Http404
+    quiz.school_class = tablet.school_class
+    return quiz, [pupil for pupil in tablet.pupils if pupil.pk in given]
 
 
 def tablet_may_see_picture(tablet: Tablet, name: str) -> bool:

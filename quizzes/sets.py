@@ -53,8 +53,14 @@ def questions_in(question_set: QuestionSet) -> list[AuthoredQuestion]:
     return [AuthoredQuestion.from_json(content) for content in contents]
 
 
-def change_question(row: SetQuestion, question: AuthoredQuestion) -> None:
-    SetQuestion.objects.filter(pk=row.pk).update(content=_checked(question).to_json())
+def save_question(
+    question_set: QuestionSet, row: SetQuestion | None, question: AuthoredQuestion
+) -> SetQuestion:
+    """Replace the question in `row`, or with no row add it at the end."""
+    if row is None:
+        return add_questions(question_set, [question])[0]
+    question_set.questions.filter(pk=row.pk).update(content=_checked(question).to_json())
+    return row
 
 
 @transaction.atomic

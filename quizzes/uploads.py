@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_MEGAPIXELS = 25
 LONGEST_SIDE = 1000
 NAME_PATTERN = r"[0-9a-f]{32}\.(?:png|jpg)"
@@ -35,7 +36,7 @@ def store_picture(upload: bytes) -> str:
 
 def prepare_picture(upload: bytes) -> tuple[str, bytes]:
     """The name and content that `store_picture` would keep. Raises BadPicture."""
-    if len(upload) > MOST_MEGABYTES * 1024 * 1024:
+    if len(upload) > MOST_BYTES:
         raise BadPicture(_("A picture may have at most %(limit)d MB.") % {"limit": MOST_MEGABYTES})
     for suffix in ("png", "jpg"):
         if is_stored(name := _name_for(upload, suffix)):

@@ -66,7 +66,8 @@ class QuizQuestion(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="questions")
     position = models.PositiveIntegerField()
     item = models.CharField(max_length=80)  # As in the answers to it.
-    content = models.JSONField()  # `AuthoredQuestion.to_json()`
+    content = models.JSONField()  # `Question.to_json()`
+    accepted = models.JSONField(default=list)  # Entries that the teacher has since marked right.
 
     class Meta:
         ordering = ["position"]

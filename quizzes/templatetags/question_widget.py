@@ -8,6 +8,7 @@ from django.utils.formats import get_format
 
 from quizzes.curriculum.why import why_picture
 from quizzes.entries import CURSOR
+from quizzes.models import Answer
 from quizzes.question import Option, Prompt
 
 register = template.Library()
@@ -60,6 +61,17 @@ def slot_board(prompt: Prompt, typed: str) -> SlotBoard:
         tiles.append((option, placed[option.value] > 0))
         placed[option.value] -= 1
     return SlotBoard(slots, tiles)
+
+
+@register.filter
+def is_ornament(picture_url: str) -> bool:
+    """A story's little picture adds nothing that its words do not say. A teacher's may."""
+    return picture_url.endswith(".svg")
+
+
+@register.filter
+def describe(answer: Answer) -> str:
+    return answer.question.describe(answer.entry)
 
 
 @register.simple_tag

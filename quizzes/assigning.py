@@ -1,0 +1,178 @@
+"""Give out quizzes and practice, and find what pupils still have to do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from random import Random
+
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+from django.utils import translation
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from classroom.codes import close_class, open_class
+from classroom.models import Pupil, SchoolClass, User
+from groundwork import clock
+from quizzes.curriculum.generate import generate
+from quizzes.curriculum.skills import SKILLS, skill_title
+from quizzes.models import Answer, Assignment, Outcome, QuestionSet, QuizQuestion
+from quizzes.question import Question
+from quizzes.sets import questions_in
+
+QUIZ_KINDS = (Assignment.Kind.QUIZ, Assignment.Kind.PRACTICE)
+USUAL_LENGTH = 10
+CHECK_LENGTH = 8
+LONGEST_QUIZ = 100
+LONGEST_TITLE = 200
+DOUBLE_CLICK = timedelta(seconds=3)
+
+
+@dataclass(frozen=True)
+class OpenWork:
+    assignment: Assignment
+    pupils: list[Pupil]  # Those who have not finished it.
+    answered: int  # By whichever of them has got least far.
+
+
+@transaction.atomic
+def give_quiz(
+    quiz: Assignment, pupils: Iterable[Pupil], questions: Sequence[Question] = ()
+) -> Assignment:
+    """Save a new quiz for these pupils. With no `questions`, each pupil's are made to fit them."""
+    language = quiz.school_class.language
+    different = {question.item(language): question for question in questions}
+    if different:
+        quiz.has_fixed_questions, quiz.length = True, len(different)
+    quiz.save()
+    quiz.pupils.set(pupils)
+    QuizQuestion.objects.bulk_create(
+        QuizQuestion(assignment=quiz, position=position, item=item, content=question.to_json())
+        for position, (item, question) in enumerate(different.items())
+    )
+    if quiz.kind == Assignment.Kind.QUIZ and not quiz.homework and quiz.is_open:
+        open_class(quiz.school_class)
+    return quiz
+
+
+def draw_from_set(question_set: QuestionSet, most: int, rng: Random) -> list[Question]:
+    """The whole set, or a sample of it in the set's order. A repeated question counts once."""
+    questions = list({each.item(""): each for each in questions_in(question_set)}.values())
+    drawn = rng.sample(range(len(questions)), min(most, len(questions)))
+    return [questions[index] for index in sorted(drawn)]
+
+
+def assign_practice(
+    teacher: User,
+    school_class: SchoolClass,
+    pupils: Iterable[Pupil],
+    skills: Sequence[str],
+    *,
+    check_alone: bool = False,
+) -> Assignment:
+    """A teacher's own topic is practised on its questions that the class missed most."""
+    pupils, length = list(pupils), CHECK_LENGTH if check_alone else USUAL_LENGTH
+    with translation.override(school_class.language):
+        pattern = _("Check: %(skills)s") if check_alone else _("Practice: %(skills)s")
+        title = Truncator(pattern % {"skills": skills_title(skills)}).chars(LONGEST_TITLE)
+    just_given = school_class.assignments.filter(
+        title=title, closed_at=None, created_at__gt=clock.now() - DOUBLE_CLICK
+    ).first()
+    if just_given and set(just_given.pupils.all()) == set(pupils):
+        return just_given
+    practice = Assignment(
+        school_class=school_class,
+        kind=Assignment.Kind.PRACTICE,
+        title=title,
+        skills=[skill for skill in skills if skill in SKILLS],
+        length=length,
+        check_alone=check_alone,
+        created_by=teacher,
+    )
+    own_topics = [skill for skill in skills if skill not in SKILLS]
+    questions = _most_missed(school_class, own_topics, length) if own_topics else []
+    if questions and practice.skills:
+        rng, share = Random(), length // 2
+        questions[share:] = [
+            generate(rng.choice(practice.skills), rng, language=school_class.language)
+            for _each in range(share)
+        ]
+    return give_quiz(practice, pupils, questions)
+
+
+def skills_title(skills: Sequence[str]) -> str:
+    return ", ".join(skill_title(skill) for skill in skills) or _("Mixed questions")
+
+
+def _most_missed(school_class: SchoolClass, skills: list[str], most: int) -> list[Question]:
+    answers = Answer.objects.filter(pupil__school_class=school_class, skill__in=skills)
+    ranked = (
+        answers.values("item")
+        .annotate(misses=Count("pk", filter=~Q(outcome=Outcome.RIGHT)))
+        .order_by("-misses", "item")
+    )
+    return [answers.filter(item=row["item"]).latest("pk").question for row in ranked[:most]]
+
+
+def counted_answers() -> QuerySet[Answer]:
+    """A dropped answer was somebody else's, so its question is asked again."""
+    return Answer.objects.exclude(outcome=Outcome.VOIDED)
+
+
+def open_work(pupils: Sequence[Pupil]) -> list[OpenWork]:
+    """Quizzes and practice that any of these pupils can do now, the soonest due first."""
+    now = clock.now()
+    given = list(
+        Assignment.pupils.through.objects.filter(
+            pupil__in=pupils, assignment__kind__in=QUIZ_KINDS, assignment__closed_at=None
+        )
+        .exclude(assignment__opens_at__gt=now)
+        .exclude(assignment__due_at__lte=now)
+        .select_related("assignment")
+    )
+    quizzes = {row.assignment_id: row.assignment for row in given}
+    counts = (
+        counted_answers()
+        .filter(assignment__in=quizzes, pupil__in=pupils)
+        .values_list("assignment", "pupil")
+        .annotate(Count("pk"))
+    )
+    done = {(row.assignment_id, row.pupil_id): 0 for row in given}
+    done |= {(quiz, pupil): count for quiz, pupil, count in counts if (quiz, pupil) in done}
+    work = []
+    for quiz in sorted(quizzes.values(), key=lambda q: (not q.due_at, q.due_at or now, -q.pk)):
+        left = [
+            pupil
+            for pupil in pupils
+            if pupil.school_class_id == quiz.school_class_id
+            and done.get((quiz.pk, pupil.pk), quiz.length) < quiz.length
+        ]
+        if left:
+            work.append(OpenWork(quiz, left, min(done[quiz.pk, pupil.pk] for pupil in left)))
+    return work
+
+
+@transaction.atomic
+def close_quiz(quiz: Assignment) -> None:
+    """The class's code ends with the last thing that the class was doing in the room."""
+    was_in_room = _in_room(quiz.school_class).filter(pk=quiz.pk).exists()
+    Assignment.objects.filter(pk=quiz.pk, closed_at=None).update(closed_at=clock.now())
+    if was_in_room and not _in_room(quiz.school_class).exists():
+        close_class(quiz.school_class)
+
+
+def reopen_quiz(quiz: Assignment) -> None:
+    quiz.closed_at = None
+    if quiz.is_over:
+        quiz.due_at = None
+    quiz.save(update_fields=["closed_at", "due_at"])
+
+
+def _in_room(school_class: SchoolClass) -> QuerySet[Assignment]:
+    now = clock.now()
+    return (
+        school_class.assignments.filter(closed_at=None, homework=False)
+        .exclude(kind=Assignment.Kind.PRACTICE)
+        .exclude(opens_at__gt=now)
+        .exclude(due_at__lte=now)
+    )

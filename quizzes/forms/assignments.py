@@ -1,0 +1,159 @@
+"""Give a quiz, and change one that has been given."""
+
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any
+
+from django import forms
+from django.utils import timezone, translation
+from django.utils.text import Truncator
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Pupil, User
+from groundwork import clock
+from quizzes import assigning
+from quizzes.access import sets_of
+from quizzes.forms.skills import skills_by_topic
+from quizzes.models import Assignment, QuestionSet
+
+FURTHEST_TIME = timedelta(days=2 * 366)
+
+
+class SchoolTimeField(forms.DateTimeField):
+    """Read in the school's zone, which is active in every adult's view."""
+
+    widget = forms.DateTimeInput(format="%Y-%m-%dT%H:%M", attrs={"type": "datetime-local"})
+    default_error_messages = {"too_far": _("Check the year.")}
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            moment: datetime | None = super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code == "ambiguous_timezone":
+                raise forms.ValidationError(
+                    gettext("The clocks change at that time. Choose another hour.")
+                ) from error
+            raise
+        if moment and abs(moment - clock.now()) > FURTHEST_TIME:
+            raise forms.ValidationError(self.error_messages["too_far"])
+        return moment
+
+
+class PupilsField(forms.ModelMultipleChoiceField[Pupil]):
+    widget = forms.CheckboxSelectMultiple
+
+    def label_from_instance(self, obj: Pupil) -> str:
+        return obj.display_name
+
+
+class SetField(forms.ModelChoiceField[QuestionSet]):
+    def label_from_instance(self, obj: QuestionSet) -> str:
+        return obj.title
+
+
+class QuizForm(forms.ModelForm[Assignment]):
+    pupils = PupilsField(
+        Pupil.objects.none(),
+        label=_("Pupils"),
+        error_messages={"required": _("Tick at least one pupil.")},
+    )
+    opens_at = SchoolTimeField(label=_("Opens"), help_text=_("Empty: now."), required=False)
+    due_at = SchoolTimeField(label=_("Due"), required=False)
+
+    class Meta:
+        model = Assignment
+        fields = ["title", "pupils", "opens_at", "due_at", "feedback_at_end", "check_alone"]
+        labels = {
+            "title": _("Title"),
+            "feedback_at_end": _("Show the right answers only at the end"),
+            "check_alone": _("Each pupil must be alone on a tablet"),
+        }
+
+    def __init__(self, *args: Any, instance: Assignment, **kwargs: Any) -> None:
+        super().__init__(*args, instance=instance, **kwargs)
+        self.pupils_field.queryset = instance.school_class.active_pupils()
+        self.fields["due_at"].help_text = _("It closes then. Time zone: %(zone)s.") % {
+            "zone": timezone.get_current_timezone_name()
+        }
+
+    @property
+    def pupils_field(self) -> PupilsField:
+        field = self.fields["pupils"]
+        assert isinstance(field, PupilsField)
+        return field
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        opens, due = self.cleaned_data.get("opens_at"), self.cleaned_data.get("due_at")
+        if due and opens and due <= opens:
+            self.add_error("due_at", _("It must be due after it opens."))
+        elif due and due <= clock.now() and "due_at" in self.changed_data:
+            self.add_error("due_at", _("That time has passed."))
+        return self.cleaned_data
+
+
+class NewQuizForm(QuizForm):
+    source = forms.ChoiceField(choices=[(name, name) for name in ("set", "skills", "fitted")])
+    chosen_set = SetField(QuestionSet.objects.none(), label=_("Question set"), required=False)
+    chosen_skills = forms.MultipleChoiceField(choices=skills_by_topic, required=False)
+    most = forms.IntegerField(
+        label=_("Number of questions"),
+        help_text=_("Empty: the whole set (up to 100), or 10."),
+        min_value=1,
+        max_value=assigning.LONGEST_QUIZ,
+        required=False,
+    )
+    where = forms.ChoiceField(
+        label=_("Where"),
+        choices=[
+            ("class", _("In class, with the class code")),
+            ("home", _("Homework, with each pupil's own card")),
+        ],
+        initial="class",
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, *args: Any, teacher: User, instance: Assignment, **kwargs: Any) -> None:
+        super().__init__(*args, instance=instance, **kwargs)
+        self.initial["pupils"] = list(instance.school_class.active_pupils())
+        self.fields["title"].required = False
+        self.usable_sets = sets_of(teacher).filter(questions__isnull=False).distinct()
+        set_field = self.fields["chosen_set"]
+        assert isinstance(set_field, SetField)
+        set_field.queryset = self.usable_sets
+
+    def skill_groups(self) -> list[tuple[str, bool, list[tuple[str, str, bool]]]]:
+        """Each topic, whether any of its skills is ticked, and its skills."""
+        ticked = self["chosen_skills"].value() or ()
+        return [
+            (
+                topic,
+                any(slug in ticked for slug, _title in skills),
+                [(slug, title, slug in ticked) for slug, title in skills],
+            )
+            for topic, skills in skills_by_topic()
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if cleaned.get("source") == "set" and not cleaned.get("chosen_set"):
+            self.add_error("chosen_set", _("Choose a set."))
+        if cleaned.get("source") == "skills" and not cleaned.get("chosen_skills"):
+            self.add_error("chosen_skills", _("Tick at least one skill."))
+        return cleaned
+
+    def give(self) -> Assignment:
+        quiz, chosen = self.instance, self.cleaned_data
+        quiz.homework = chosen["where"] == "home"
+        if chosen["source"] == "set":
+            quiz.question_set = chosen["chosen_set"]
+            quiz.title = quiz.title or chosen["chosen_set"].title
+            most = chosen["most"] or assigning.LONGEST_QUIZ
+            questions = assigning.draw_from_set(chosen["chosen_set"], most, Random())
+            return assigning.give_quiz(quiz, chosen["pupils"], questions)
+        quiz.skills = chosen["chosen_skills"] if chosen["source"] == "skills" else []
+        quiz.length = chosen["most"] or assigning.USUAL_LENGTH
+        with translation.override(quiz.school_class.language):
+            quiz.title = quiz.title or Truncator(assigning.skills_title(quiz.skills)).chars(80)
+        return assigning.give_quiz(quiz, chosen["pupils"])

@@ -1,0 +1,48 @@
+"""Choose what a question or a quiz is about."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from quizzes.curriculum.skills import skill_title
+from quizzes.curriculum.topics import TOPICS
+
+OWN = "own:"
+LONGEST_TOPIC = 60
+
+
+def skills_by_topic() -> list[tuple[str, list[tuple[str, str]]]]:
+    return [
+        (str(topic.title), [(slug, skill_title(slug)) for slug in topic.skills])
+        for topic in TOPICS.values()
+    ]
+
+
+def skill_fields(skill: str) -> dict[str, str]:
+    """The initial values of a `SkillForm`."""
+    return {"topic": skill.removeprefix(OWN)} if skill.startswith(OWN) else {"skill": skill}
+
+
+class SkillForm(forms.Form):
+    topic = forms.CharField(
+        label=_("Your own topic"),
+        help_text=_("For example: Spelling. Answers show under it in Progress."),
+        max_length=LONGEST_TOPIC,
+        required=False,
+    )
+    skill = forms.ChoiceField(
+        label=_("Or one of Owlwood's skills"),
+        choices=lambda: [("", "—"), *skills_by_topic()],
+        required=False,
+    )
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("topic") and self.cleaned_data.get("skill"):
+            self.add_error("skill", _("Choose a topic or a skill, not both."))
+        return self.cleaned_data
+
+    @property
+    def chosen_skill(self) -> str:
+        topic = " ".join(self.cleaned_data.get("topic", "").split())
+        return OWN + topic if topic else str(self.cleaned_data.get("skill", ""))

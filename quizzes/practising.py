@@ -1,0 +1,46 @@
+"""Free practice: short rounds at the pupil's own level."""
+
+from django.db import transaction
+
+from classroom.models import Pupil
+from quizzes import asking
+from quizzes.answering import Reply, Screen, Unfinished, earlier_answer, settle
+from quizzes.models import OpenQuestion, Source
+from quizzes.progress.choosing import choose_question
+from quizzes.progress.learners import lock_learners
+
+ROUND_LENGTH = 8
+# The open question's place is all the record that a round needs.
+_PLACES = [f"practice:{done}" for done in range(ROUND_LENGTH)]
+
+
+@transaction.atomic
+def practise(pupil: Pupil, reply: Reply, *, shared_tablet: bool) -> Screen:
+    """Record the reply, once, and say what comes next. With no reply, a round starts or goes on."""
+    lock_learners([pupil.pk])
+    asked = OpenQuestion.objects.filter(place__in=_PLACES, pupil=pupil).first()
+    if asked is None:
+        answer = earlier_answer(reply.key, [pupil])
+        return Screen("finished", answer=answer) if answer else _showing(_ask(pupil, 0))
+    asked.pupil = pupil
+    screen = _showing(asked)
+    if asked.key != reply.key:
+        screen.answer = earlier_answer(reply.key, [pupil])
+        return screen
+    settled = settle(asked, reply, shared_tablet=shared_tablet)
+    if isinstance(settled, Unfinished):
+        screen.typed, screen.notice = settled.typed, settled.notice
+        return screen
+    done = screen.done + 1
+    screen = _showing(_ask(pupil, done)) if done < ROUND_LENGTH else Screen("finished")
+    screen.answer = settled
+    return screen
+
+
+def _ask(pupil: Pupil, done: int) -> OpenQuestion:
+    question = choose_question(pupil, None)
+    return asking.ask(pupil, question, place=_PLACES[done], source=Source.PRACTICE, assignment=None)
+
+
+def _showing(asked: OpenQuestion) -> Screen:
+    return Screen("question", asked.pupil, _PLACES.index(asked.place), ROUND_LENGTH, asked)

@@ -1,0 +1,132 @@
+"""Take a quiz, one question at a time. Where a pupil has got to is read from their answers."""
+
+from dataclasses import dataclass
+from random import Random
+
+from django.db import transaction
+from django.db.models import Count
+
+from classroom.models import Pupil
+from quizzes import asking
+from quizzes.answering import Reply, Screen, Unfinished, earlier_answer, settle
+from quizzes.assigning import counted_answers
+from quizzes.authored import AuthoredQuestion
+from quizzes.models import Answer, Assignment, OpenQuestion, Source
+from quizzes.progress.choosing import choose_question
+from quizzes.progress.learners import lock_learners
+from quizzes.question import Question
+from quizzes.results import is_accepted
+from quizzes.stored import load_question
+
+TURN_LENGTH = 3  # Questions that a pupil answers before a shared tablet is handed over.
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A quiz on one tablet."""
+
+    quiz: Assignment
+    pupils: list[Pupil]  # Those on the tablet who were given it.
+    shared_tablet: bool
+
+    @property
+    def place(self) -> str:
+        return f"quiz:{self.quiz.pk}"
+
+
+@transaction.atomic
+def take(sitting: Sitting, reply: Reply, *, ready: Pupil | None = None) -> Screen:
+    """Record the reply, once, and say what comes next. `ready` has just taken the tablet."""
+    quiz = sitting.quiz
+    if not quiz.is_open or (quiz.check_alone and sitting.shared_tablet):
+        return _refusal(sitting)
+    lock_learners([pupil.pk for pupil in sitting.pupils])
+    open_now = _open_questions(sitting)
+    replied_to = next((asked for asked in open_now if asked.key == reply.key), None)
+    if replied_to is None:
+        return _next_screen(sitting, open_now, earlier_answer(reply.key, sitting.pupils), ready)
+    settled = settle(
+        replied_to,
+        reply,
+        shared_tablet=sitting.shared_tablet,
+        is_accepted=lambda entry: is_accepted(quiz, replied_to.question, entry),
+    )
+    if isinstance(settled, Unfinished):
+        screen = _next_screen(sitting, [replied_to], None, None)
+        screen.typed, screen.notice = settled.typed, settled.notice
+        return screen
+    others_open = [asked for asked in open_now if asked is not replied_to]
+    return _next_screen(sitting, others_open, settled, None)
+
+
+def answers_to_review(sitting: Sitting) -> list[Answer]:
+    answers = counted_answers().filter(assignment=sitting.quiz, pupil__in=sitting.pupils)
+    return list(answers.select_related("pupil").order_by("pupil_id", "pk"))
+
+
+def _refusal(sitting: Sitting) -> Screen:
+    quiz = sitting.quiz
+    if min(_done(sitting).values()) >= quiz.length:
+        return Screen("finished")
+    if quiz.is_open:
+        return Screen("needs_own_tablet")
+    return Screen("waiting" if quiz.is_waiting else "over")
+
+
+def _open_questions(sitting: Sitting) -> list[OpenQuestion]:
+    pupils = {pupil.pk: pupil for pupil in sitting.pupils}
+    open_now = list(OpenQuestion.objects.filter(place=sitting.place, pupil__in=pupils))
+    for asked in open_now:
+        asked.pupil = pupils[asked.pupil_id]
+    return sorted(open_now, key=lambda asked: asked.pk)
+
+
+def _done(sitting: Sitting) -> dict[int, int]:
+    done = {pupil.pk: 0 for pupil in sitting.pupils}
+    answers = counted_answers().filter(assignment=sitting.quiz.pk, pupil__in=done)
+    return done | dict(answers.values_list("pupil").annotate(Count("*")))
+
+
+def _next_screen(
+    sitting: Sitting, open_now: list[OpenQuestion], answer: Answer | None, ready: Pupil | None
+) -> Screen:
+    length, done = sitting.quiz.length, _done(sitting)
+    unfinished = [pupil for pupil in sitting.pupils if done[pupil.pk] < length]
+    if not unfinished:
+        return Screen("finished", answer=answer)
+    asked = next((asked for asked in open_now if asked.pupil in unfinished), None)
+    if asked is None:
+        pupil = min(unfinished, key=lambda pupil: done[pupil.pk] // TURN_LENGTH)
+        if ready in unfinished:
+            pupil = ready
+        elif answer and answer.pupil in unfinished and done[answer.pupil_id] % TURN_LENGTH:
+            pupil = answer.pupil
+        elif sitting.shared_tablet and not (answer and answer.pupil == pupil):
+            others = [other for other in unfinished if other != pupil]
+            return Screen("hand_over", pupil, done[pupil.pk], length, answer=answer, others=others)
+        asked = _ask(sitting, pupil)
+    if asked is None:
+        return Screen("finished", answer=answer)
+    return Screen("question", asked.pupil, done[asked.pupil_id], length, asked, answer=answer)
+
+
+def _ask(sitting: Sitting, pupil: Pupil) -> OpenQuestion | None:
+    quiz = sitting.quiz
+    question = _own_question(sitting, pupil) if quiz.has_fixed_questions else choose_question(pupil, quiz)
+    if question is None:
+        return None
+    source = Source.PRACTICE if quiz.kind == Assignment.Kind.PRACTICE else Source.QUIZ
+    return asking.ask(pupil, question, place=sitting.place, source=source, assignment=quiz)
+
+
+def _own_question(sitting: Sitting, pupil: Pupil) -> Question | None:
+    quiz = sitting.quiz
+    answered = counted_answers().filter(assignment=quiz.pk, pupil=pupil.pk).values("item")
+    left = quiz.questions.exclude(item__in=answered).values_list("content", flat=True)
+    # Sharers start at different places, so that nobody is asked what they have just watched.
+    start = sitting.pupils.index(pupil) * quiz.length // len(sitting.pupils)
+    content = (start and left.filter(position__gte=start).first()) or left.first()
+    if content is None:
+        return None
+    question = load_question(content)
+    return question.as_asked(Random()) if isinstance(question, AuthoredQuestion) else question

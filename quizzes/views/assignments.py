@@ -1,0 +1,101 @@
+"""The teacher gives a quiz, follows it and ends it."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from classroom.access import AdultRequest, class_for, teacher_required
+from classroom.codes import current_code, open_class
+from quizzes import assigning, results
+from quizzes.access import quiz_for
+from quizzes.forms.assignments import NewQuizForm, QuizForm
+from quizzes.models import Assignment
+
+
+@require_http_methods(["GET", "POST"])
+@teacher_required
+def new_quiz(request: AdultRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    chosen_set = request.GET.get("question_set")
+    form = NewQuizForm(
+        request.POST if request.method == "POST" else None,
+        teacher=request.user,
+        instance=Assignment(
+            school_class=school_class, kind=Assignment.Kind.QUIZ, created_by=request.user
+        ),
+        initial={"source": "set" if chosen_set else "fitted", "chosen_set": chosen_set},
+    )
+    if form.is_valid():
+        return redirect("quizzes:quiz_results", form.give().pk)
+    context = {"school_class": school_class, "tab": "lessons", "form": form}
+    return render(request, "quizzes/assignments/new.html", context)
+
+
+@require_safe
+@teacher_required
+def quiz_results(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    quiz = quiz_for(request, assignment_id)
+    context = _page(quiz) | {
+        "results": results.results_of(quiz),
+        "code": current_code(quiz.school_class),
+    }
+    return render(request, "quizzes/assignments/results.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@teacher_required
+def quiz_settings(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    quiz = quiz_for(request, assignment_id)
+    form = QuizForm(request.POST if request.method == "POST" else None, instance=quiz)
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("quizzes:quiz_results", quiz.pk)
+    return render(request, "quizzes/assignments/settings.html", _page(quiz) | {"form": form})
+
+
+@require_POST
+@teacher_required
+def show_code(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    school_class = quiz_for(request, assignment_id).school_class
+    open_class(school_class)
+    return redirect("games:projector", school_class.pk)
+
+
+@require_POST
+@teacher_required
+def close_quiz(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    assigning.close_quiz(quiz_for(request, assignment_id))
+    return redirect("quizzes:quiz_results", assignment_id)
+
+
+@require_POST
+@teacher_required
+def reopen_quiz(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    assigning.reopen_quiz(quiz_for(request, assignment_id))
+    return redirect("quizzes:quiz_results", assignment_id)
+
+
+@require_POST
+@teacher_required
+def delete_quiz(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    quiz = quiz_for(request, assignment_id)
+    quiz.delete()
+    messages.success(request, _("The quiz has been deleted."))
+    return redirect("class_home", quiz.school_class_id)
+
+
+@require_POST
+@teacher_required
+def accept_quiz_answer(request: AdultRequest, assignment_id: int, answer_id: int) -> HttpResponse:
+    quiz = quiz_for(request, assignment_id)
+    results.accept(request.user, quiz, get_object_or_404(quiz.answers, pk=answer_id))
+    messages.success(request, _("That answer now counts as right."))
+    return redirect(f"{reverse('quizzes:quiz_results', args=[quiz.pk])}#by-question")
+
+
+def _page(quiz: Assignment) -> dict[str, object]:
+    return {"school_class": quiz.school_class, "tab": "lessons", "quiz": quiz}

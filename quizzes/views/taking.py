@@ -1,0 +1,54 @@
+"""A pupil takes a quiz, or practises. One POST answers and brings the next question."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from classroom.access import TabletRequest, pupil_on, tablet_required
+from quizzes import practising, taking
+from quizzes.access import quiz_on
+from quizzes.answering import Reply, Screen
+from quizzes.entries import read_entry
+from quizzes.models import Assignment
+
+LONGEST_KEY = 24
+
+
+@require_http_methods(["GET", "POST"])
+@tablet_required
+def take(request: TabletRequest, assignment_id: int) -> HttpResponse:
+    quiz, pupils = quiz_on(request.tablet, assignment_id)
+    sitting = taking.Sitting(quiz, pupils, request.tablet.is_shared)
+    ready = next((pupil for pupil in pupils if str(pupil.pk) == request.POST.get("ready")), None)
+    screen = taking.take(sitting, _reply(request), ready=ready)
+    if not quiz.feedback_at_end:
+        return _show(request, screen, quiz, feedback=screen.answer)
+    review = taking.answers_to_review(sitting) if screen.stage == "finished" else []
+    return _show(request, screen, quiz, review=review)
+
+
+@require_http_methods(["GET", "POST"])
+@tablet_required
+def practise(request: TabletRequest, pupil_id: int) -> HttpResponse:
+    pupil = pupil_on(request.tablet, pupil_id)
+    screen = practising.practise(pupil, _reply(request), shared_tablet=request.tablet.is_shared)
+    return _show(request, screen, None, feedback=screen.answer)
+
+
+def _reply(request: TabletRequest) -> Reply:
+    is_sent = request.method == "POST"
+    key = request.POST.get("question", "") if is_sent else request.GET.get("after", "")
+    if not key.isalnum() or len(key) > LONGEST_KEY:
+        return Reply()
+    entry = read_entry(request.POST) if is_sent else None
+    return Reply(key, entry, heard=request.POST.get("heard") == "1")
+
+
+def _show(
+    request: TabletRequest, screen: Screen, quiz: Assignment | None, **context: object
+) -> HttpResponse:
+    if request.method == "POST" and not request.htmx and screen.answer:
+        # With scripts off, Back and reload must not offer to send the answer again.
+        return redirect(f"{request.path}?after={screen.answer.key}")
+    template = "_screen.html" if request.htmx else "page.html"
+    return render(request, f"quizzes/taking/{template}", {"screen": screen, "quiz": quiz, **context})

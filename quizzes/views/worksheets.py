@@ -1,0 +1,45 @@
+from collections.abc import Sequence
+from random import Random
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_safe
+
+from classroom.access import AdultRequest, teacher_required
+from quizzes.access import quiz_for, set_for
+from quizzes.assigning import LONGEST_QUIZ, draw_from_set
+from quizzes.question import Question
+from quizzes.worksheets import lay_out, questions_on_paper
+
+
+@require_safe
+@teacher_required
+def quiz_worksheet(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    quiz = quiz_for(request, assignment_id)
+    with translation.override(quiz.school_class.language):
+        sheets = _sheets(quiz.title, questions_on_paper(quiz), quiz.pk)
+    back = reverse("quizzes:quiz_results", args=[quiz.pk])
+    context = {"title": quiz.title, "sheets": sheets, "back": back}
+    return render(request, "quizzes/worksheet/page.html", context)
+
+
+@require_safe
+@teacher_required
+def set_worksheet(request: AdultRequest, set_id: int) -> HttpResponse:
+    question_set = set_for(request, set_id)
+    questions = draw_from_set(question_set, LONGEST_QUIZ, Random(set_id))
+    context = {
+        "title": question_set.title,
+        "sheets": _sheets(question_set.title, questions, set_id),
+        "back": reverse("quizzes:set", args=[set_id]),
+        "sample_size": LONGEST_QUIZ if question_set.questions.count() > LONGEST_QUIZ else None,
+    }
+    return render(request, "quizzes/worksheet/page.html", context)
+
+
+def _sheets(title: str, questions: Sequence[Question], seed: int) -> str:
+    context = {"title": title, "tasks": lay_out(questions, seed)}
+    return render_to_string("quizzes/worksheet/_sheets.html", context)
