@@ -48,7 +48,11 @@ def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]
     )
     given = {row.pupil_id: row.assignment for row in rows.select_related("assignment")}
     quiz = next(iter(given.values()), None)
-    if not quiz or quiz.kind == Assignment.Kind.GAME or quiz.school_class_id != tablet.school_class_id:
+    if (
+        not quiz
+        or quiz.kind == Assignment.Kind.GAME
+        or quiz.school_class_id != tablet.school_class_id
+    ):
         raise Http404
     quiz.school_class = tablet.school_class
     return quiz, [pupil for pupil in tablet.pupils if pupil.pk in given]

@@ -5,7 +5,7 @@ from django.db import transaction
 from classroom.models import Pupil
 from quizzes import asking
 from quizzes.answering import Reply, Screen, Unfinished, earlier_answer, settle
-from quizzes.models import OpenQuestion, Source
+from quizzes.models import Answer, OpenQuestion, Source
 from quizzes.progress.choosing import choose_question
 from quizzes.progress.learners import lock_learners
 
@@ -32,13 +32,13 @@ def practise(pupil: Pupil, reply: Reply, *, shared_tablet: bool) -> Screen:
         screen.typed, screen.notice = settled.typed, settled.notice
         return screen
     done = screen.done + 1
-    screen = _showing(_ask(pupil, done)) if done < ROUND_LENGTH else Screen("finished")
+    screen = _showing(_ask(pupil, done, settled)) if done < ROUND_LENGTH else Screen("finished")
     screen.answer = settled
     return screen
 
 
-def _ask(pupil: Pupil, done: int) -> OpenQuestion:
-    question = choose_question(pupil, None)
+def _ask(pupil: Pupil, done: int, after: Answer | None = None) -> OpenQuestion:
+    question = choose_question(pupil, None, after=after)
     return asking.ask(pupil, question, place=_PLACES[done], source=Source.PRACTICE, assignment=None)
 
 

@@ -79,7 +79,10 @@ class Results:
 
 def results_of(quiz: Assignment) -> Results:
     pupils = {pupil.pk: PupilResult(pupil=pupil) for pupil in quiz.pupils.all()}
-    fixed = {row.item: QuestionResult(question=load_question(row.content)) for row in quiz.questions.all()}
+    fixed = {
+        row.item: QuestionResult(question=load_question(row.content))
+        for row in quiz.questions.all()
+    }
     made: dict[str, QuestionResult] = {}
     for answer in counted_answers().filter(assignment=quiz).select_related("pupil").order_by("pk"):
         pupils.setdefault(answer.pupil_id, PupilResult(pupil=answer.pupil)).answers.append(answer)
@@ -96,24 +99,30 @@ def results_of(quiz: Assignment) -> Results:
     )
 
 
-@transaction.atomic
 def accept(teacher: User, quiz: Assignment, answer: Answer) -> None:
     """Mark this answer right for everybody in the quiz who gave it, or who gives it later."""
     likeness, asked = _likeness(answer.entry), answer.question.summary()
-    for row in quiz.questions.select_for_update().filter(item=answer.item):
-        row.accepted = sorted({*row.accepted, likeness})
-        row.save(update_fields=["accepted"])
-    wrong = quiz.answers.filter(item=answer.item, outcome=Outcome.WRONG).order_by("pupil_id")
-    for other in wrong:
-        if _likeness(other.entry) == likeness and other.question.summary() == asked:
-            corrections.accept_answer(teacher, other)
+    with transaction.atomic():
+        for row in quiz.questions.select_for_update().filter(item=answer.item):
+            row.accepted = sorted({*row.accepted, likeness})
+            row.save(update_fields=["accepted"])
+    alike = [
+        other
+        for other in quiz.answers.filter(item=answer.item, outcome=Outcome.WRONG)
+        if _likeness(other.entry) == likeness and other.question.summary() == asked
+    ]
+    corrections.accept_answer(teacher, *alike)
 
 
 def is_accepted(quiz: Assignment, question: Question, entry: Entry) -> bool:
     if not quiz.has_fixed_questions:
         return False
-    copies = QuizQuestion.objects.filter(assignment=quiz.pk, item=question.item(quiz.school_class.language))
-    return any(_likeness(entry) in accepted for accepted in copies.values_list("accepted", flat=True))
+    copies = QuizQuestion.objects.filter(
+        assignment=quiz.pk, item=question.item(quiz.school_class.language)
+    )
+    return any(
+        _likeness(entry) in accepted for accepted in copies.values_list("accepted", flat=True)
+    )
 
 
 def _likeness(entry: Entry) -> str:

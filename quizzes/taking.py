@@ -104,15 +104,18 @@ def _next_screen(
         elif sitting.shared_tablet and not (answer and answer.pupil == pupil):
             others = [other for other in unfinished if other != pupil]
             return Screen("hand_over", pupil, done[pupil.pk], length, answer=answer, others=others)
-        asked = _ask(sitting, pupil)
+        asked = _ask(sitting, pupil, answer)
     if asked is None:
         return Screen("finished", answer=answer)
     return Screen("question", asked.pupil, done[asked.pupil_id], length, asked, answer=answer)
 
 
-def _ask(sitting: Sitting, pupil: Pupil) -> OpenQuestion | None:
+def _ask(sitting: Sitting, pupil: Pupil, after: Answer | None) -> OpenQuestion | None:
     quiz = sitting.quiz
-    question = _own_question(sitting, pupil) if quiz.has_fixed_questions else choose_question(pupil, quiz)
+    if quiz.has_fixed_questions:
+        question = _own_question(sitting, pupil)
+    else:
+        question = choose_question(pupil, quiz, after=after)
     if question is None:
         return None
     source = Source.PRACTICE if quiz.kind == Assignment.Kind.PRACTICE else Source.QUIZ

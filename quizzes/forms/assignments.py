@@ -70,9 +70,9 @@ class QuizForm(forms.ModelForm[Assignment]):
             "check_alone": _("Each pupil must be alone on a tablet"),
         }
 
-    def __init__(self, *args: Any, instance: Assignment, **kwargs: Any) -> None:
-        super().__init__(*args, instance=instance, **kwargs)
-        self.pupils_field.queryset = instance.school_class.active_pupils()
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.pupils_field.queryset = self.instance.school_class.active_pupils()
         self.fields["due_at"].help_text = _("It closes then. Time zone: %(zone)s.") % {
             "zone": timezone.get_current_timezone_name()
         }
@@ -114,9 +114,9 @@ class NewQuizForm(QuizForm):
         widget=forms.RadioSelect,
     )
 
-    def __init__(self, *args: Any, teacher: User, instance: Assignment, **kwargs: Any) -> None:
-        super().__init__(*args, instance=instance, **kwargs)
-        self.initial["pupils"] = list(instance.school_class.active_pupils())
+    def __init__(self, *args: Any, teacher: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["pupils"] = list(self.instance.school_class.active_pupils())
         self.fields["title"].required = False
         self.usable_sets = sets_of(teacher).filter(questions__isnull=False).distinct()
         set_field = self.fields["chosen_set"]

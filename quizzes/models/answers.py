@@ -97,6 +97,8 @@ class Answer(Asked):
             models.Index(
                 fields=["id"], condition=models.Q(standing__isnull=False), name="answers_to_fold"
             ),
+            # How far a pupil has got in a quiz, read without touching their other answers.
+            models.Index(fields=["assignment", "pupil", "outcome"], name="answers_in_a_quiz"),
             # Holds all that the class's reports count, already in the order of their groups.
             models.Index(
                 fields=[

@@ -1,5 +1,6 @@
 """The teacher gives a quiz, follows it and ends it."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -41,6 +42,7 @@ def quiz_results(request: AdultRequest, assignment_id: int) -> HttpResponse:
     context = _page(quiz) | {
         "results": results.results_of(quiz),
         "code": current_code(quiz.school_class),
+        "reachable_from_home": bool(settings.PUBLIC_URL),
     }
     return render(request, "quizzes/assignments/results.html", context)
 

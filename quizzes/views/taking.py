@@ -51,4 +51,6 @@ def _show(
         # With scripts off, Back and reload must not offer to send the answer again.
         return redirect(f"{request.path}?after={screen.answer.key}")
     template = "_screen.html" if request.htmx else "page.html"
-    return render(request, f"quizzes/taking/{template}", {"screen": screen, "quiz": quiz, **context})
+    return render(
+        request, f"quizzes/taking/{template}", {"screen": screen, "quiz": quiz, **context}
+    )
