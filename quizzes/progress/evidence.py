@@ -1,13 +1,26 @@
 """When wrong answers amount to a misconception."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from quizzes.curriculum.generated import GeneratedQuestion
+
 WINDOW = 20
 LEAST_MATCHES = 3
+# Matches must also be too many for a pupil who has no rule and slips at least this often.
+USUAL_SLIPS = 0.22
+COINCIDENCE = 0.003
 
 # One mark for each answer that a rule fits.
 _RIGHT, _OTHER_WRONG, _MATCH, _ONLY_MATCH = ".", "x", "m", "M"
+
+
+def chance_of_slipping_into(wrong: Collection[int], question: GeneratedQuestion) -> float:
+    """How often an aimless wrong answer is one of these. Typed slips tend to be near misses."""
+    if question.offered:
+        return round(len(wrong) / (len(question.offered) - len(question.accepted)), 2)
+    return round(sum(0.2 if abs(number - question.answer) <= 2 else 0.05 for number in wrong), 2)
 
 
 @dataclass(slots=True)
@@ -15,29 +28,43 @@ class RuleWindow:
     """A pupil's last 20 answers that one faulty rule fits, oldest first."""
 
     marks: str = ""
-    answer_ids: list[int] = field(default_factory=list)  # One for each match.
-    questions: list[int] = field(default_factory=list)  # Fingerprints of the same.
+    # For each match: the answer's id, a fingerprint of its question, and a slip's chance of it.
+    matches: list[tuple[int, int, float]] = field(default_factory=list)
 
-    def add_right(self) -> None:
-        self._add(_RIGHT)
+    def add_other(self, *, right: bool) -> None:
+        self._add(_RIGHT if right else _OTHER_WRONG)
 
-    def add_wrong(self, rule: str, matched: Collection[str], answer_id: int, question: int) -> None:
-        if rule not in matched:
-            self._add(_OTHER_WRONG)
-            return
-        self.answer_ids.append(answer_id)
-        self.questions.append(question)
-        self._add(_ONLY_MATCH if len(matched) == 1 else _MATCH)
+    def add_match(self, answer_id: int, question: int, by_slip: float, *, only: bool) -> None:
+        """`only`: no other rule gives the same answer."""
+        self.matches.append((answer_id, question, by_slip))
+        self._add(_ONLY_MATCH if only else _MATCH)
 
     def _add(self, mark: str) -> None:
         if len(self.marks) == WINDOW and self.marks[0] in (_MATCH, _ONLY_MATCH):
-            del self.answer_ids[0], self.questions[0]
+            del self.matches[0]
         self.marks = (self.marks + mark)[-WINDOW:]
+
+    @property
+    def answer_ids(self) -> list[int]:
+        return [answer_id for answer_id, _, _ in self.matches]
 
     @property
     def is_reported(self) -> bool:
         return (
-            len(set(self.questions)) >= LEAST_MATCHES
-            and len(self.answer_ids) >= self.marks.count(_OTHER_WRONG)
+            len({question for _, question, _ in self.matches}) >= LEAST_MATCHES
+            and len(self.matches) >= self.marks.count(_OTHER_WRONG)
             and _ONLY_MATCH in self.marks
+            and self._by_coincidence() < COINCIDENCE
+        )
+
+    def _by_coincidence(self) -> float:
+        """The chance of this many matches from slips alone. It matters where few answers are
+        possible: two of a month's three wrong seasons are neighbours of the right one."""
+        count, matches = len(self.marks), len(self.matches)
+        by_slip = min(sum(chance for _, _, chance in self.matches) / matches, 0.9)
+        slips = max(USUAL_SLIPS, min(self.marks.count(_OTHER_WRONG) / count / (1 - by_slip), 1))
+        each = slips * by_slip
+        return sum(
+            math.comb(count, hits) * each**hits * (1 - each) ** (count - hits)
+            for hits in range(matches, count + 1)
         )

@@ -9,14 +9,14 @@ from quizzes.curriculum import mistakes
 from quizzes.curriculum.generated import GeneratedQuestion
 from quizzes.models import Outcome
 from quizzes.progress import returns
-from quizzes.progress.evidence import RuleWindow
+from quizzes.progress.evidence import RuleWindow, chance_of_slipping_into
 from quizzes.progress.model import Hurdle, PupilRatings, SkillRating, predict
 from quizzes.progress.returns import Return
 from quizzes.progress.status import SkillRecord
 from quizzes.question import Entry
 
 # Raise it when the stored shape or the model changes: rows of another format are rebuilt.
-FORMAT = 1
+FORMAT = 2
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
 STUCK_AFTER = 3
@@ -92,19 +92,18 @@ class Knowledge:
         record.add(right, chance, answered.day, shared_tablet=answered.shared_tablet)
 
     def _look_for_rules(self, answered: Answered, right: bool) -> None:
-        if answered.question is None:
-            return
-        fitting = mistakes.fitting(answered.question, answered.language)
-        if right:
-            for rule in fitting:
-                self.rules.setdefault(rule, RuleWindow()).add_right()
-            return
-        matched = mistakes.matching(answered.question, answered.entry, answered.language)
         question = answered.question
-        fingerprint = zlib.crc32(f"{question.skill} {question.a} {question.b}".encode())
-        for rule in fitting:
+        if question is None:
+            return
+        matched = () if right else mistakes.matching(question, answered.entry, answered.language)
+        for rule, wrong in mistakes.wrong_answers(question, answered.language).items():
             window = self.rules.setdefault(rule, RuleWindow())
-            window.add_wrong(rule, matched, answered.answer_id, fingerprint)
+            if rule in matched:
+                fingerprint = zlib.crc32(f"{question.skill} {question.a} {question.b}".encode())
+                by_slip = chance_of_slipping_into(wrong, question)
+                window.add_match(answered.answer_id, fingerprint, by_slip, only=len(matched) == 1)
+            else:
+                window.add_other(right=right)
 
     def _bring_back(self, answered: Answered) -> None:
         key = (answered.skill, answered.item)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from quizzes.curriculum.skills import SKILLS, opened_by_level
 from quizzes.progress.knowledge import Knowledge
+from quizzes.progress.status import Status
 
 
 def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0) -> list[str]:
@@ -18,9 +19,9 @@ def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0)
             continue
         record = knowledge.skills.get(slug)
         if (record is not None and record.asked_at > since) or (
-            skill.after
-            and skill.opens_unasked(language)
-            and all(each in opened and knowledge.opens_next(each) for each in skill.after)
+            skill.opens_unasked(language)
+            and opened.issuperset(skill.after)
+            and _has_earned(skill.after, knowledge, level)
         ):
             opened.add(slug)
     return [slug for slug in SKILLS if slug in opened]
@@ -44,3 +45,13 @@ def open_in_topic(
         if is_open or slug == topic[0]:
             opened.append(slug)
     return opened
+
+
+def _has_earned(before: Sequence[str], knowledge: Knowledge, level: int) -> bool:
+    """A skill of an earlier year that has hardly been asked does not hold the next one back."""
+    unmet = [slug for slug in before if not knowledge.opens_next(slug)]
+    return len(unmet) < len(before) and all(
+        SKILLS[slug].level < level
+        and (slug not in knowledge.skills or knowledge.skills[slug].status == Status.TOO_FEW)
+        for slug in unmet
+    )

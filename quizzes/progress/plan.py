@@ -90,6 +90,9 @@ def best_for(aim: float, skills: Sequence[str], outlook: Outlook) -> str:
     def cost(slug: str) -> float:
         record = outlook.knowledge.skills.get(slug)
         progress = 0.02 if record is None else 0.05 if record.opens_next else 0.0
-        return abs(outlook.chance(slug) - aim) + progress + 0.03 * (SKILLS[slug].kind != "sum")
+        chance = outlook.chance(slug)
+        if chance > TOO_EASY > aim:  # Among skills that are all too easy, moving on matters most.
+            chance = TOO_EASY + (chance - TOO_EASY) / 4
+        return abs(chance - aim) + progress + 0.03 * (SKILLS[slug].kind != "sum")
 
     return min(skills, key=cost)

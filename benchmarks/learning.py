@@ -1,0 +1,100 @@
+#!/usr/bin/env python
+"""Invented pupils through the real services: do questions fit, and are faulty rules found?"""
+
+import argparse
+import json
+from collections import Counter
+from random import Random
+from statistics import mean
+
+import scratch
+
+scratch.start_django()
+
+from classroom.models import SchoolClass  # noqa: E402
+from quizzes.curriculum import generate  # noqa: E402
+from quizzes.curriculum.mistakes import MISTAKES  # noqa: E402
+from quizzes.curriculum.skills import SKILLS  # noqa: E402
+from quizzes.progress.summary import summary_of  # noqa: E402
+from tests.support import simulated  # noqa: E402
+from tests.support.cast import make_pupil  # noqa: E402
+
+YEARS_AHEAD = (-1.5, -0.75, 0, 0.75, 1.5)
+LEVELS = (1, 2, 3)
+
+
+def fit(pupils: int, lessons: int) -> dict:
+    classes = [SchoolClass.objects.create(name=f"Level {level}", level=level) for level in LEVELS]
+    children = []
+    for seed in range(pupils):
+        pupil = make_pupil(classes[seed % len(classes)], f"Child {seed}")
+        children.append(simulated.Child(pupil, YEARS_AHEAD[seed % len(YEARS_AHEAD)], seed))
+    played = list(simulated.play_lessons(children, lessons).values())
+    shares = [simulated.share_right(answers[50:]) for answers in played]
+    size = simulated.LESSON_QUESTIONS
+    on_two_skills = [
+        sum(count for _, count in Counter(a.skill for a in answers[at : at + size]).most_common(2))
+        for answers in played
+        for at in range(0, len(answers), size)
+    ]
+    return {
+        "pupils": pupils,
+        "lowest": round(min(shares), 3),
+        "highest": round(max(shares), 3),
+        "within_70_to_85": sum(0.70 <= share <= 0.85 for share in shares),
+        "by_years_ahead": {
+            years: round(mean(shares[index :: len(YEARS_AHEAD)]), 3)
+            for index, years in enumerate(YEARS_AHEAD[:pupils])
+        },
+        "lesson_share_on_two_skills": round(mean(on_two_skills) / size, 3),
+        "reported_with_a_rule": sum(bool(summary_of(c.pupil).misconceptions) for c in children),
+    }
+
+
+def faulty_rules(pupils_each: int) -> dict:
+    school_class = SchoolClass.objects.create(name="Faulty")
+    found = Counter()
+    for rule in MISTAKES:
+        skills = simulated.skills_showing(rule, "en")
+        for seed in range(pupils_each):
+            pupil = make_pupil(school_class, f"{rule} {seed}")
+            found[rule] += simulated.is_found_out(pupil, rule, skills, Random(f"{rule} {seed}"))
+    return {
+        "pupils": pupils_each * len(MISTAKES),
+        "reported": found.total(),
+        "missed": {rule: pupils_each - n for rule, n in found.items() if n < pupils_each},
+    }
+
+
+def slippers(pupils: int) -> dict:
+    """Each answers 20 questions on each of three skills, and slips on one in five."""
+    school_class = SchoolClass.objects.create(name="Slipping")
+    reported = []
+    for seed in range(pupils):
+        rng, pupil = Random(seed), make_pupil(school_class, f"Child {seed}")
+        for skill in rng.sample(list(SKILLS), 3) * 20:
+            question = generate.generate(skill, rng)
+            entry = simulated.slip(question, rng) if rng.random() < 0.2 else None
+            simulated.give(pupil, question, entry)
+        reported.append(summary_of(pupil).misconceptions)
+    rules = Counter(rule for each in reported for rule in each)
+    return {"pupils": pupils, "reported": sum(map(bool, reported)), "with": dict(rules)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=60, help="who get chosen questions")
+    parser.add_argument("--lessons", type=int, default=16, help="of 25 questions; at least 3")
+    parser.add_argument("--per-rule", type=int, default=10, help="pupils given each faulty rule")
+    parser.add_argument("--slippers", type=int, default=300, help="pupils who only slip")
+    flags = parser.parse_args()
+    parts = {
+        "fit": flags.pupils > 0 and fit(flags.pupils, max(flags.lessons, 3)),
+        "faulty_rules": flags.per_rule > 0 and faulty_rules(flags.per_rule),
+        "slippers": flags.slippers > 0 and slippers(flags.slippers),
+    }
+    print(json.dumps({name: part for name, part in parts.items() if part}, indent=2))
+
+
+if __name__ == "__main__":
+    main()
