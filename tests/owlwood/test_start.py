@@ -98,7 +98,9 @@ def test_processes_that_start_together_migrate_once(launch, tmp_path, request, d
     url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
     servers = [
         # On PostgreSQL they stand for different machines, with no folder in common.
-        launch.server(wait=False, DATABASE_URL=url, OWLWOOD_DATA_DIR=tmp_path / (name if url else ""))
+        launch.server(
+            wait=False, DATABASE_URL=url, OWLWOOD_DATA_DIR=tmp_path / (name if url else "")
+        )
         for name in "ab"
     ]
     assert [server.wait().client().get("/healthz").status_code for server in servers] == [200, 200]
