@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from games.boards import printouts
 from games.rules import months, owl, transcripts
 from games.rules.core import Event, Rules
 
@@ -32,6 +34,8 @@ class Game:
     youngest_starts: bool = False  # Else seat 0 does.
     # Turns `rules.view_for(state)` into what the game's templates draw.
     board_context: Callable[[Any], Mapping[str, Any]] | None = None
+    # Gives its print.html the pieces to cut out, for a level.
+    printout: Callable[[int, Random], Mapping[str, Any]] | None = None
     transcript: Callable[[Any, Sequence[Event]], transcripts.Transcript] = transcripts.any_game
 
 
@@ -53,6 +57,7 @@ MONTHS = Game(
     ),
     seat_pictures=("maple-leaf", "snowflake", "sunflower", "butterfly"),
     youngest_starts=True,
+    printout=printouts.months,
     transcript=transcripts.months,
 )
 
@@ -74,6 +79,7 @@ OWL = Game(
         ALONG,
     ),
     seat_pictures=("fox-face", "owl", "chipmunk", "rabbit-face"),
+    printout=printouts.owl,
     transcript=transcripts.owl,
 )
 

@@ -17,11 +17,6 @@ TOKEN_PICTURES = {
     "31": "maple-leaf",
     "34": "gloves",
 }
-# A month in which the season changes has a colour between the two.
-MONTH_COLOURS = (
-    *("#a9d6f5", "#c2e6f7", "#b4e6d2", "#a5dd8f", "#c2e67e", "#e6ec72"),
-    *("#ffe45e", "#ffd04d", "#ffba5c", "#ffa061", "#eeab93", "#c3c4ee"),
-)
 SPOTS = {
     **{field: polar(LOOP_RADIUS, index * FIELD_DEGREES) for index, field in enumerate(rules.LOOP)},
     **{
@@ -84,7 +79,6 @@ def _month(index: int, name: str) -> dict[str, Any]:
     hangs_below = 90 < (start + end) / 2 < 270  # Its name is turned, to be read upright.
     return {
         "name": name,
-        "colour": MONTH_COLOURS[index],
         "sector": f"M{arc(486, start, end)}L{arc(336, end, start)}z",
         "baseline": "M" + (arc(462, end, start) if hangs_below else arc(438, start, end)),
     }
