@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from classroom.models import Pupil, School, SchoolClass, Tablet, User
+from classroom.speech_passes import has_pass, pass_for
 from classroom.tablets import TABLET_COOKIE, find_tablet, mark_seen
 
 View = Callable[..., HttpResponseBase]
@@ -87,7 +88,7 @@ def tablet_required(view: View) -> View:
 
 
 def listener_required(view: View) -> View:
-    """Anyone who is signed in, on a tablet or as an adult."""
+    """Anyone who is signed in, on a tablet or as an adult; or a sign-in page, for its own words."""
 
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -95,6 +96,8 @@ def listener_required(view: View) -> View:
             cast(ListenerRequest, request).listener = f"tablet:{tablet.pk}"
         elif isinstance(request.user, User):
             cast(ListenerRequest, request).listener = f"adult:{request.user.pk}"
+        elif has_pass(text := request.GET.get("text", ""), request.GET.get("passes", "")):
+            cast(ListenerRequest, request).listener = f"page:{pass_for(text)}"
         else:
             raise Http404
         return view(request, **kwargs)

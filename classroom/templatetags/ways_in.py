@@ -1,15 +1,17 @@
-"""Links, QR codes and picture passwords, as they are shown to a teacher or printed."""
+"""What the sign-in pages and printouts show: links, QR codes, picture passwords and speech."""
 
 from django import template
 from django.conf import settings
 
 from classroom.picture_passwords import pictures_of
+from classroom.speech_passes import pass_for
 from groundwork.addresses import absolute_url
 from groundwork.qr import qr_svg
 
 register = template.Library()
 register.filter("qr_code", qr_svg)
 register.filter("password_pictures", pictures_of)
+register.filter("speech_pass", pass_for)
 
 
 @register.simple_tag(takes_context=True)

@@ -21,14 +21,13 @@ def companion(request: TabletRequest) -> HttpResponse:
     all_at_once = not tablet.school_class.picture_passwords
     if request.method == "POST" and all_at_once:
         add_to_tablet(tablet, partners)
-        return to_play()
+        return to_play(request)
     others = _classmates(tablet).exclude(pk__in=[pupil.pk for pupil in tablet.pupils])
     context = {
         "tablet": tablet,
         "partners": [] if "others" in request.GET else partners,
         "all_at_once": all_at_once and len(partners) > 1,
         "pupils": others.values_list("pk", "display_name", "animal"),
-        "base_path": request.path,
     }
     return render(request, "classroom/join/companion.html", context)
 
@@ -43,7 +42,7 @@ def add_companion(request: TabletRequest, pupil_id: int) -> HttpResponse:
         if asking := ask_picture_password(request, pupil, back):
             return asking
         add_to_tablet(tablet, [pupil])
-    return redirect(back) if _partners(tablet, [*tablet.pupils, pupil]) else to_play()
+    return redirect(back) if _partners(tablet, [*tablet.pupils, pupil]) else to_play(request)
 
 
 def _classmates(tablet: Tablet) -> QuerySet[Pupil]:

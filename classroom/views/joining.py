@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from classroom import browsers, codes
 from classroom.access import public
@@ -40,7 +41,7 @@ def pick_pupil(request: HttpRequest, token: str) -> HttpResponse:
     if code is None:
         return _ended(request)
     pupils = code.school_class.active_pupils().values_list("pk", "display_name", "animal")
-    context = {"school_class": code.school_class, "pupils": pupils, "base_path": request.path}
+    context = {"school_class": code.school_class, "pupils": pupils}
     return render(request, "classroom/join/pick.html", context)
 
 
@@ -54,7 +55,7 @@ def confirm_pupil(request: HttpRequest, token: str, pupil_id: int) -> HttpRespon
         return render(request, "classroom/join/confirm.html", {"pupil": pupil, "back": code.path})
     if asking := ask_picture_password(request, pupil, code.path):
         return asking
-    response = _go_on(pupil, code)
+    response = _go_on(request, pupil, code)
     browsers.sign_in_pupil(request, response, pupil, code=code)
     return response
 
@@ -75,11 +76,11 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "classroom/join/confirm.html", context)
     if tablet and "together" in request.POST:
         add_to_tablet(tablet, [pupil])
-        return to_play()
+        return to_play(request)
     # A pupil who has a seat in a lesson is signed out with it, however they came in.
     code = codes.current_code(pupil.school_class)
     code = code if code and code.group_of(pupil) else None
-    response = _go_on(pupil, code)
+    response = _go_on(request, pupil, code)
     browsers.sign_in_pupil(request, response, pupil, code=code, card=card)
     return response
 
@@ -92,14 +93,15 @@ def leave(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def to_play() -> HttpResponse:
-    return redirect(reverse("pupil_home", query={"go": 1}))
+def to_play(request: HttpRequest) -> HttpResponse:
+    path = reverse("pupil_home", query={"go": 1})
+    return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
 
 
-def _go_on(pupil: Pupil, code: ClassCode | None) -> HttpResponse:
+def _go_on(request: HttpRequest, pupil: Pupil, code: ClassCode | None) -> HttpResponse:
     if code and missing_partners(code, [pupil]):
         return redirect("classroom:companion")
-    return to_play()
+    return to_play(request)
 
 
 def _enter(token: str) -> ClassCode | None:

@@ -1,49 +1,87 @@
-/* The sign-in keypads. Their keys are form buttons; this saves a trip to the server for each. */
+/* A pupil's sign-in. Every step is a link or a form, and works without this. */
 (function () {
   "use strict";
 
-  var form = document.querySelector("[data-keypad]");
-  if (!form) return;
-  var entered = form.elements.entered;
-  var longest = Number(form.getAttribute("data-keypad"));
-  var isPassword = form.hasAttribute("data-pictures");
+  var SETTLE = 400; // The second half of a double tap must not answer the next question.
+  var main = document.querySelector("main");
+  var busy = false;
 
-  function keyFor(value) {
-    return form.querySelector('[name="key"][value="' + value + '"]');
+  // Steps replace one another inside this page: a new page may not speak until it is tapped.
+  function step(address, body, fallBack) {
+    if (busy) return;
+    var request = new XMLHttpRequest();
+    request.open(body ? "POST" : "GET", address);
+    request.setRequestHeader("HX-Request", "true");
+    request.responseType = "document";
+    request.timeout = 10000;
+    request.onloadend = function () {
+      var onward = request.getResponseHeader("HX-Redirect");
+      var page = request.response;
+      if (onward) return location.replace(onward);
+      setBusy(false);
+      if (page && page.querySelector(".join main") && page.documentElement.lang === document.documentElement.lang) show(page);
+      else fallBack();
+    };
+    setBusy(true);
+    request.send(body);
   }
 
-  function show() {
-    if (!isPassword) {
-      form.querySelector("output").textContent = entered.value;
-      return;
-    }
+  function setBusy(value) {
+    busy = value;
+    main.setAttribute("aria-busy", value);
+  }
+
+  function show(page) {
+    document.title = page.title;
+    main.innerHTML = page.querySelector("main").innerHTML;
+    main.querySelector("h1").focus();
+    main.classList.add("is-settling");
+    setTimeout(function () { main.classList.remove("is-settling"); }, SETTLE);
+  }
+
+  function send(form, button) {
+    if (button && button.hasAttribute("formaction")) form.action = button.formAction;
+    var body = new URLSearchParams(new FormData(form));
+    if (form.hasAttribute("data-step")) step(form.action, body, function () { form.submit(); });
+    else form.submit();
+  }
+
+  function showEntered(form, entered) {
+    var digits = form.querySelector("output");
+    if (digits) digits.textContent = entered;
     form.querySelectorAll(".slot").forEach(function (slot, place) {
-      var key = entered.value.charAt(place);
+      var picture = form.querySelector('[name="key"][value="' + entered.charAt(place) + '"] img');
       slot.textContent = "";
-      if (key) slot.appendChild(keyFor(key).firstElementChild.cloneNode());
+      if (picture) slot.appendChild(picture.cloneNode());
     });
   }
 
-  function press(key) {
+  function press(form, key) {
+    var entered = form.elements.entered;
+    var longest = Number(form.getAttribute("data-keypad"));
+    var isPassword = form.hasAttribute("data-pictures");
     var isRepeat = isPassword && entered.value.indexOf(key) >= 0;
     if (key === "back") entered.value = entered.value.slice(0, -1);
     else if (entered.value.length < longest && !isRepeat) entered.value += key;
     else return;
-    show();
-    if (isPassword && entered.value.length === longest) form.submit();
+    showEntered(form, entered.value);
+    if (isPassword && entered.value.length === longest) send(form);
   }
 
-  form.addEventListener("click", function (event) {
-    var button = event.target.closest('[name="key"]');
-    if (!button) return;
+  main.addEventListener("click", function (event) {
+    var control = event.target.closest('a[data-step], [name="key"], form[data-step] button:not([type]):not([name])');
+    if (!control) return;
     event.preventDefault();
-    press(button.value);
+    if (control.href) step(control.href, null, function () { location.assign(control.href); });
+    else if (control.name === "key") press(control.form, control.value);
+    else send(control.form, control);
   });
 
   document.addEventListener("keydown", function (event) {
-    if (isPassword || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^[0-9]$/.test(event.key)) press(event.key);
-    else if (event.key === "Backspace") press("back");
-    else if (event.key === "Enter" && event.target === document.body) form.submit();
+    var form = main.querySelector("[data-keypad]:not([data-pictures])");
+    if (!form || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^[0-9]$/.test(event.key)) press(form, event.key);
+    else if (event.key === "Backspace") press(form, "back");
+    else if (event.key === "Enter" && event.target === document.body) send(form);
   });
 })();

@@ -98,8 +98,10 @@
     synthesis.speak(utterance);
   }
 
+  // Before anybody is signed in, the server says only what the page holds a pass for.
   function address(line) {
-    return server + "?language=" + language + "&text=" + encodeURIComponent(line.text);
+    var passes = all(document, "[data-say-pass]").map(function (button) { return button.getAttribute("data-say-pass"); });
+    return server + "?language=" + language + "&text=" + encodeURIComponent(line.text) + (passes.length ? "&passes=" + passes.join(".") : "");
   }
 
   function order(line, then) {
