@@ -84,7 +84,7 @@ def _open_questions(sitting: Sitting) -> list[OpenQuestion]:
 def _done(sitting: Sitting) -> dict[int, int]:
     done = {pupil.pk: 0 for pupil in sitting.pupils}
     answers = counted_answers().filter(assignment=sitting.quiz.pk, pupil__in=done)
-    return done | dict(answers.values_list("pupil").annotate(Count("*")))
+    return done | dict(answers.values_list("pupil").annotate(count=Count("*")))
 
 
 def _next_screen(
