@@ -74,7 +74,8 @@ def _write(sound: Sound, path: Path) -> None:
     partial = path.with_suffix(f".{os.getpid()}")
     with wave.open(str(partial), "wb") as file:
         file.setparams((1, 2, sound[0], 0, "NONE", ""))
-        file.writeframes(sound[1])
+        # Some tablets clip the start, and none plays an empty file, which a lone sign would make.
+        file.writeframes(bytes(2 * (sound[0] // 10)) + sound[1])
     partial.replace(path)
 
 
