@@ -10,6 +10,7 @@ from quizzes.progress import shared
 
 pytest_plugins = [
     "tests.support.cast",
+    "tests.support.backups",
     "tests.support.services",
     "tests.support.servers",
     "tests.support.browser",

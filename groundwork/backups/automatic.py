@@ -11,6 +11,7 @@ from groundwork import clock
 from groundwork.backups import schema
 from groundwork.backups.archive import BackupError
 from groundwork.backups.writing import PARTIAL_SUFFIX, write_backup
+from groundwork.datafolder import make_private_folder
 
 DAILY_BACKUPS_KEPT = 14
 # An erased pupil must not live on for ever in the backup of some past upgrade.
@@ -24,7 +25,7 @@ def backups_folder() -> Path:
 def unused_path(occasion: str, suffix: str = ".zip") -> Path:
     folder = backups_folder()
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(folder)
     except OSError as error:
         raise BackupError(f"{folder} could not be made: {error.strerror}.") from error
     moments = (clock.now() + timedelta(seconds=later) for later in count())

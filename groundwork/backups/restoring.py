@@ -14,6 +14,7 @@ from groundwork.backups import archive, automatic, schema
 from groundwork.backups.archive import BackupError, Manifest
 from groundwork.backups.exclusive import sole_use_of_database
 from groundwork.backups.loading import replace_database
+from groundwork.datafolder import SECRET_KEY_FILE, make_private_folder
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def restore(path: Path) -> Restored:
                 " Upgrade this one first."
             )
         try:
-            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private_folder(data_dir)
             kept = _replace_everything(packed, manifest, data_dir)
         except OSError as error:
             raise BackupError(f"{data_dir} could not be written: {error.strerror}.") from error
@@ -61,7 +62,7 @@ def _replace_everything(packed: zipfile.ZipFile, manifest: Manifest, data_dir: P
             if pictures.exists():
                 pictures.replace(staged / "replaced")
             (staged / archive.PICTURES).replace(pictures)
-            (staged / archive.SECRET_KEY).replace(data_dir / archive.SECRET_KEY)
+            (staged / archive.SECRET_KEY).replace(data_dir / SECRET_KEY_FILE)
     return kept
 
 
@@ -95,7 +96,7 @@ def _set_damaged_database_aside() -> Path:
             packed.write(file, file.name)
         for file in pictures.rglob("*"):
             packed.write(file, file.relative_to(pictures.parent))
-        packed.writestr(archive.SECRET_KEY, settings.SECRET_KEY)
+        packed.writestr(archive.SECRET_KEY, str(settings.SECRET_KEY))
     for file in files:
         file.unlink()
     return kept

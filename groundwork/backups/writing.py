@@ -73,7 +73,7 @@ def _fill(packed: zipfile.ZipFile) -> Manifest:
             ],
         )
     _write_pictures(packed)  # After the snapshot, so that each picture it names exists.
-    packed.writestr(archive.SECRET_KEY, settings.SECRET_KEY)
+    packed.writestr(archive.SECRET_KEY, str(settings.SECRET_KEY))
     packed.writestr(archive.MANIFEST, json.dumps(asdict(manifest), indent=1))
     return manifest
 
