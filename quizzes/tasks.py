@@ -1,9 +1,30 @@
 from datetime import timedelta
 
 from groundwork.jobs import task
+from quizzes.family import batches, digest
 from quizzes.progress import upkeep
 
 
 @task("quizzes.update_ratings", every=timedelta(minutes=1))
 def update_ratings() -> None:
     upkeep.catch_up()
+
+
+@task("quizzes.queue_digests", every=timedelta(hours=1))
+def queue_digests() -> None:
+    digest.queue_digests()
+
+
+@task("quizzes.send_digest")
+def send_digest(digest_id: int) -> None:
+    digest.send_digest(digest_id)
+
+
+@task("quizzes.print_reports", attempts=2)
+def print_reports(batch_id: int) -> None:
+    batches.print_batch(batch_id)
+
+
+@task("quizzes.forget_printed_reports", every=timedelta(hours=1))
+def forget_printed_reports() -> None:
+    batches.forget_old_batches()

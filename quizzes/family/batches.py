@@ -1,0 +1,56 @@
+"""A whole class's reports as one PDF, made in the background."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from django.db import transaction
+
+from classroom.models import Guardianship, Pupil, SchoolClass
+from groundwork import clock, jobs
+from quizzes.models import ReportBatch
+
+KEPT_FOR = timedelta(days=1)
+
+
+@transaction.atomic
+def start_batch(school_class: SchoolClass) -> None:
+    """A second tap while it is being made joins the first."""
+    SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
+    batches = ReportBatch.objects.filter(school_class=school_class)
+    if batches.filter(job__due_at__isnull=False).exists():
+        return
+    batches.delete()
+    batch = ReportBatch.objects.create(school_class=school_class)
+    batch.job = jobs.enqueue("quizzes.print_reports", batch.pk)
+    batch.save(update_fields=["job"])
+
+
+def batch_of(school_class: SchoolClass) -> ReportBatch | None:
+    batches = ReportBatch.objects.filter(school_class=school_class)
+    return batches.select_related("job").defer("pdf").first()
+
+
+def print_batch(batch_id: int) -> None:
+    from quizzes.family.printing import reports_pdf
+
+    unprinted = ReportBatch.objects.filter(pk=batch_id, pdf=None)
+    if batch := unprinted.first():
+        # An update, not a save: erasing a pupil meanwhile deletes the batch, and it stays deleted.
+        unprinted.update(pdf=reports_pdf(_pages(batch.school_class)))
+
+
+def home_language(pupil: Pupil) -> str:
+    """That of the parent who joined first, or else the class's."""
+    parents = Guardianship.objects.filter(pupil=pupil).order_by("pk")
+    return parents.values_list("parent__language", flat=True).first() or pupil.school_class.language
+
+
+def forget_old_batches() -> None:
+    ReportBatch.objects.filter(created_at__lt=clock.now() - KEPT_FOR).delete()
+
+
+def _pages(school_class: SchoolClass) -> Iterator[tuple[Pupil, str]]:
+    pupils = list(school_class.active_pupils())
+    for done, pupil in enumerate(pupils, 1):
+        yield pupil, home_language(pupil)
+        jobs.report_progress(done, len(pupils))
