@@ -16,6 +16,7 @@ class Action(models.TextChoices):
     EXPORTED_ROSTER = "exported_roster", _("Export of a class list")
     ERASED_PUPIL = "erased_pupil", _("Pupil erased")
     ERASED_OLD_DATA = "erased_old_data", _("Old data erased")
+    CHANGED_RETENTION = "changed_retention", _("Retention period changed")
     ACCEPTED_ANSWER = "accepted_answer", _("Answer accepted as right")
     MOVED_ANSWERS = "moved_answers", _("Answers moved")
     DROPPED_ANSWERS = "dropped_answers", _("Answers dropped")

@@ -83,6 +83,10 @@ def restore_pupil(teacher: User, pupil: Pupil) -> None:
         audit.log(teacher, audit.Action.RESTORED_PUPIL, pupil)
 
 
+def rename_namesakes(school_class: SchoolClass) -> None:
+    _name_apart(_lock_classmates(school_class))
+
+
 def _join(pupils: Sequence[Pupil], school_class: SchoolClass) -> None:
     classmates = _lock_classmates(school_class)
     _give_animals(pupils, classmates)

@@ -16,7 +16,7 @@ from groundwork.models import Job
 logger = logging.getLogger(__name__)
 
 RESEND_AFTER = timedelta(minutes=2)
-SECONDS_BETWEEN_SWEEPS = 15
+SECONDS_BETWEEN_SWEEPS = 5
 MOST_SENT_AT_ONCE = 500
 
 app = Celery("owlwood", broker=settings.REDIS_URL)

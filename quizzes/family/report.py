@@ -62,7 +62,9 @@ def report_on(pupil: Pupil) -> Report:
             "house-with-garden",
             _("One thing to try at home"),
             [],
-            str(SKILLS[next_up[0]].at_home) if next_up else _("Play a board game with dice together."),
+            str(SKILLS[next_up[0]].at_home)
+            if next_up
+            else _("Play a board game with dice together."),
             stands_out=True,
         ),
         caveat=_("This comes from games and quizzes in Owlwood. It is a hint, not a mark."),

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from django.utils.translation import pgettext_lazy
-
 from django_stubs_ext import StrOrPromise
 
 from classroom.models import Pupil
@@ -40,7 +39,7 @@ PLANTS = [
         ("rose", "rose", pgettext_lazy("wood", "rose")),
         ("spruce", "evergreen-tree", pgettext_lazy("wood", "spruce")),
         ("carrot", "carrot", pgettext_lazy("wood", "carrot")),
-        ("hyacinth", "hyacinth", pgettext_lazy("wood", "hyacinth")),
+        ("mallow", "hibiscus", pgettext_lazy("wood", "mallow")),
         ("chestnut", "chestnut", pgettext_lazy("wood", "chestnut")),
         ("pear", "pear", pgettext_lazy("wood", "pear")),
         ("reeds", "ear-of-rice", pgettext_lazy("wood", "reeds")),

@@ -1,0 +1,97 @@
+"""Erase what is older than the period that the school has chosen."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from classroom import audit
+from classroom.models import Pupil, School, User
+from games.models import Table
+from groundwork import clock, jobs
+from owlwood.privacy.erasure import erase_pupil, overwrite_deleted_rows
+from quizzes.models import Answer, Learner, OpenQuestion
+from quizzes.progress.learners import rebuild
+
+PERIODS_IN_MONTHS = (6, 12, 24, 36, 60)
+MONTH = timedelta(days=365.25 / 12)
+BATCH = 500
+
+
+@dataclass(frozen=True)
+class Expired:
+    """What is older than one period."""
+
+    cutoff: datetime
+
+    @property
+    def leavers(self) -> QuerySet[Pupil]:
+        left = Q(archived_at__lt=self.cutoff) | Q(school_class__archived_at__lt=self.cutoff)
+        return Pupil.objects.filter(left).select_related("school_class")
+
+    @property
+    def answers(self) -> QuerySet[Answer]:
+        return Answer.objects.filter(answered_at__lt=self.cutoff)
+
+    @property
+    def tables(self) -> QuerySet[Table]:
+        return Table.objects.filter(turn_started_at__lt=self.cutoff)
+
+    def exists(self) -> bool:
+        return self.leavers.exists() or self.tables.exists() or self.answers.exists()
+
+
+def expired_after(months: int) -> Expired:
+    return Expired(clock.now() - months * MONTH)
+
+
+@transaction.atomic
+def set_retention(administrator: User, months: int | None) -> None:
+    school = School.current()
+    if months != school.retention_months:
+        school.retention_months = months
+        school.save()
+        audit.log(administrator, audit.Action.CHANGED_RETENTION, count=months)
+        jobs.enqueue("owlwood.apply_retention")
+
+
+def apply_retention() -> None:
+    """In short transactions, so that no move waits, and it can stop and start again anywhere."""
+    months = School.current().retention_months
+    if months is None:
+        return
+    expired = expired_after(months)
+    overwrite_deleted_rows()
+    leavers = list(expired.leavers)
+    for done, pupil in enumerate(leavers):
+        erase_pupil(None, pupil)
+        jobs.report_progress(done, len(leavers))
+    table_ids = list(expired.tables.values_list("pk", flat=True))
+    for done, table_id in enumerate(table_ids):
+        Table.objects.filter(pk=table_id).delete()
+        jobs.report_progress(done, len(table_ids))
+    OpenQuestion.objects.filter(asked_at__lt=expired.cutoff).delete()
+    pupils = list(Pupil.objects.select_related("school_class"))
+    erased = 0
+    try:
+        for done, pupil in enumerate(pupils):
+            erased += _erase_answers(pupil, expired, (done, len(pupils)))
+    finally:
+        if erased or table_ids:
+            audit.log(None, audit.Action.ERASED_OLD_DATA, count=erased)
+
+
+def _erase_answers(pupil: Pupil, expired: Expired, progress: tuple[int, int]) -> int:
+    answer_ids = list(expired.answers.filter(pupil=pupil).values_list("pk", flat=True))
+    for start in range(0, len(answer_ids), BATCH):
+        batch = answer_ids[start : start + BATCH]
+        with transaction.atomic():
+            # Marked as outdated, so that progress follows even if this job is cut short.
+            Learner.objects.filter(pk=pupil.pk).update(correction=batch[-1])
+            Answer.objects.filter(pk__in=batch).delete()
+        jobs.report_progress(*progress)
+    if answer_ids:
+        rebuild(pupil)
+    jobs.report_progress(*progress)
+    return len(answer_ids)

@@ -1,0 +1,66 @@
+from bs4 import BeautifulSoup
+from django.urls import reverse
+
+from classroom.models import Guardianship
+from quizzes.curriculum.skills import SKILLS
+from quizzes.family.report import report_on
+from quizzes.models import Outcome
+from tests.support.cast import signed_in
+from tests.support.learning import practise, secure
+
+
+def test_the_report_sorts_skills_into_known_grown_and_next(pia):
+    secure(pia, "read-10", days_ago=60)
+    secure(pia, "add-20", days_ago=2)
+    practise(pia, "sub-10", "00010001" + "11011101", days_ago=1)
+    practise(pia, "sub-20-cross", "0" * 9)
+    report = report_on(pia)
+    assert report.effort == "37 questions answered in the last 7 days."
+    assert report.can_do.items == ["Adds numbers up to 20", "Reads and writes numbers up to 10"]
+    assert report.grown.items == [
+        "Newly learnt: Adding to 20",
+        "Getting better: Subtracting within 10",
+    ]
+    assert report.comes_next.items[0] == SKILLS["sub-20-cross"].can_do
+    assert report.at_home.note == SKILLS["sub-20-cross"].at_home
+
+
+def test_one_good_lesson_is_too_early_to_say_and_still_gives_a_tip(pia):
+    practise(pia, "add-10", "1" * 12, days_ago=10)
+    report = report_on(pia)
+    assert report.effort == "12 questions answered so far."
+    assert (report.can_do.items, report.grown.items) == ([], [])
+    assert "too early" in report.can_do.note
+    assert report.comes_next.items
+    assert report.at_home.note
+
+
+def test_a_parent_sees_each_own_child_and_no_classmate(paul, pat, otto):
+    Guardianship.objects.create(parent=paul, pupil=otto)
+    page = BeautifulSoup(signed_in(paul).get("/family/").text, "html.parser")
+    assert [name.text for name in page.select(".report h2")] == ["Otto", "Pia"]
+    assert "Pat" not in page.text
+    for route in ("child_answers", "child_report_pdf", "pupil_report", "pupil_report_pdf"):
+        assert signed_in(paul).get(reverse(f"quizzes:{route}", args=[pat.pk])).status_code == 404
+
+
+def test_nothing_is_promised_at_home_without_a_public_address(paul, settings):
+    assert "only on the school" in signed_in(paul).get("/family/").text
+    settings.PUBLIC_URL = "http://testserver"
+    assert "only on the school" not in signed_in(paul).get("/family/").text
+
+
+def test_the_answers_page_shows_what_was_given_but_nothing_dropped(paul, pia):
+    right, wrong, dropped = practise(pia, "add-20", "101")
+    pia.answers.filter(pk=dropped.pk).update(outcome=Outcome.VOIDED)
+    url = reverse("quizzes:child_answers", args=[pia.pk])
+    page = BeautifulSoup(signed_in(paul).get(url, {"page": "9" * 40}).text, "html.parser")
+    assert [list(row.stripped_strings) for row in page.select(".answered")] == [
+        [
+            wrong.question.summary(),
+            f"Answer given: {wrong.entry[0]}",
+            f"Right answer: {wrong.question.answer}",
+            "Wrong",
+        ],
+        [right.question.summary(), f"Answer given: {right.question.answer}", "Right"],
+    ]
