@@ -9,6 +9,7 @@ from django.db import transaction
 from classroom import audit
 from classroom.animals import ANIMALS
 from classroom.models import Card, Pupil, SchoolClass, User
+from classroom.rosters.listing import name_key
 from classroom.tablets import sign_out_pupils
 from groundwork import clock
 
@@ -29,6 +30,7 @@ def add_pupils(school_class: SchoolClass, names: Iterable[PupilName]) -> list[Pu
             given_name=name.given,
             family_name=name.family,
             external_id=name.external_id,
+            listed_key=name_key(f"{name.given} {name.family}"),
             pre_reader=school_class.level == 0,
         )
         for name in names

@@ -49,6 +49,8 @@ class Pupil(models.Model):
     # Keys of `classroom.picture_passwords`. Kept readable, since the teacher must see it.
     picture_password = models.CharField(max_length=8, default=new_picture_password)
     external_id = models.CharField(max_length=100, blank=True)  # The school office's own key.
+    # A digest of the name on the class list, by which an import knows a renamed pupil.
+    listed_key = models.CharField(max_length=16, blank=True)
     created_at = models.DateTimeField(default=clock.now)
     archived_at = models.DateTimeField(null=True, blank=True)
 

@@ -1,5 +1,6 @@
 """A class list cut down to the columns that may matter, and the pupils that it names."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.rosters.headers import Role
 from groundwork.files.errors import FileError, Remark
 from groundwork.files.export import unguard
-from groundwork.files.text import fold
+from groundwork.files.text import fold, tidy
 
 MAX_PUPILS = 5_000
 MAX_NAME_LENGTH = 60
@@ -67,8 +68,13 @@ class Listing:
     guessed: bool = False
 
     def class_names(self) -> list[str]:
-        names = (self._cells(line).get(Role.CLASS, "") for line in self.lines)
-        return [name for name in dict.fromkeys(names) if name]
+        """Each class once, as it is first spelt."""
+        names: dict[str, str] = {}
+        for line in self.lines:
+            cells = self._cells(line)
+            if (name := cells.get(Role.CLASS)) and any(_names(cells)):
+                names.setdefault(class_key(name), name)
+        return list(names.values())
 
     def roster(self, only_class: str | None = None) -> Roster:
         pupils: list[Listed] = []
@@ -77,7 +83,7 @@ class Listing:
         for line in self.lines:
             cells = self._cells(line)
             class_name, external_id = cells.get(Role.CLASS, ""), cells.get(Role.ID, "")
-            if only_class is not None and class_name != only_class:
+            if only_class is not None and class_key(class_name) != class_key(only_class):
                 continue
             pupil = Listed(*_names(cells), class_name, external_id, line.where)
             identity = (external_id, pupil.given, pupil.family)
@@ -98,6 +104,15 @@ class Listing:
             for column, cell in zip(self.columns, line.cells, strict=True)
             if cell
         }
+
+
+def name_key(full_name: str) -> str:
+    return hashlib.blake2s(tidy(full_name).encode(), digest_size=8).hexdigest()
+
+
+def class_key(name: str) -> str:
+    """`3. a` and `3A` are one class, but `1.11` and `11.1` are two."""
+    return " ".join(re.findall(r"\d+|[^\W\d_]+", name.casefold())) or name
 
 
 def too_many_pupils() -> FileError:

@@ -1,6 +1,7 @@
 from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
 from quizzes.models.assignments import Assignment, QuizQuestion
 from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
+from quizzes.models.imports import PendingImport
 from quizzes.models.progress import Learner, SharedRating
 from quizzes.models.sets import QuestionSet, SetQuestion
 
@@ -12,6 +13,7 @@ __all__ = [
     "Learner",
     "OpenQuestion",
     "Outcome",
+    "PendingImport",
     "QuestionSet",
     "QuizQuestion",
     "ReportBatch",
