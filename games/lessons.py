@@ -69,6 +69,11 @@ def running_lesson(school_class: SchoolClass) -> Lesson | None:
     return lessons_of(school_class).filter(assignment__closed_at=None).first()
 
 
+def is_in_the_room(school_class: SchoolClass) -> bool:
+    """A lesson that nobody ended is still running, but its class has gone home with its code."""
+    return codes.current_code(school_class) is not None
+
+
 def current_tables(lesson: Lesson) -> QuerySet[Table]:
     return lesson.tables.filter(rematch=None).order_by("number")
 

@@ -3,6 +3,7 @@ import secrets
 from django.db import models
 
 from classroom.models import Pupil, SchoolClass
+from games.registry import GAMES
 from groundwork import clock
 from quizzes.models import Assignment
 
@@ -25,6 +26,11 @@ class Lesson(models.Model):
     tablets = models.PositiveSmallIntegerField()
     last_round_at = models.DateTimeField(null=True)  # None: carry on another day.
     paused = models.BooleanField(default=False)
+
+    @property
+    def title(self) -> str:
+        """In the reader's language, which the assignment's stored title may not be."""
+        return str(GAMES[self.game].title)
 
 
 class Table(models.Model):

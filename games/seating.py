@@ -5,15 +5,28 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Max
 
-from classroom.models import Pupil
+from classroom.models import Pupil, Tablet
 from games import lessons, questions
-from games.models import Lesson, Seat
-from games.tables import writing
+from games.models import Lesson, Seat, Table
+from games.tables import Sitting, read_sittings, writing
 
 
 def seats_of(lesson: Lesson) -> list[Seat]:
     seats = Seat.objects.filter(table__in=lessons.current_tables(lesson))
     return list(seats.select_related("table", "pupil").order_by("table__number", "number"))
+
+
+def lesson_tables_of(tablet: Tablet) -> list[Sitting]:
+    """Where this tablet's pupils sit in the lesson that is running."""
+    seats = Seat.objects.filter(
+        pupil__in=tablet.pupils,
+        table__school_class=tablet.school_class,
+        table__lesson__isnull=False,
+        table__lesson__assignment__closed_at=None,
+        table__rematch=None,
+    )
+    table_ids = set(seats.values_list("table_id", flat=True))
+    return read_sittings(Table.objects.filter(pk__in=table_ids).order_by("number"))
 
 
 @transaction.atomic

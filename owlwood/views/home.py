@@ -1,32 +1,91 @@
 """Where each kind of visitor starts."""
 
+from django.core.paginator import Paginator
+from django.db.models import Count, Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 
 from classroom.access import (
     AdultRequest,
     TabletRequest,
     class_for,
     classes_of,
+    public,
     tablet_required,
     teacher_required,
 )
+from classroom.models import User
+from classroom.tablets import TABLET_COOKIE, find_tablet
+from games import lessons, seating
+from games.models import Lesson, Table
+from games.registry import GAMES
+from quizzes.assigning import open_work
+
+ASSIGNMENTS_PER_PAGE = 15
 
 
+@require_safe
+@public
 def front_page(request: HttpRequest) -> HttpResponse:
-    return redirect("teacher_home")
+    if find_tablet(request.COOKIES.get(TABLET_COOKIE, "")):
+        return redirect("pupil_home")
+    if not isinstance(request.user, User):
+        return redirect("classroom:join")
+    return redirect("teacher_home" if request.user.is_teacher else "quizzes:family")
 
 
+@require_safe
 @teacher_required
 def teacher_home(request: AdultRequest) -> HttpResponse:
-    return render(request, "adult.html", {"classes": classes_of(request.user)})
+    running = Lesson.objects.filter(assignment__closed_at=None)
+    classes = classes_of(request.user).annotate(
+        pupil_count=Count("pupils", filter=Q(pupils__archived_at=None)),
+        running_id=running.filter(assignment__school_class=OuterRef("pk")).values("pk")[:1],
+    )
+    ordered = list(classes.order_by("name", "pk"))
+    context = {
+        "classes": [one for one in ordered if one.archived_at is None],
+        "archived": [one for one in ordered if one.archived_at is not None],
+    }
+    return render(request, "owlwood/teacher_home.html", context)
 
 
+@require_safe
 @teacher_required
 def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
-    return render(request, "class.html", {"school_class": class_for(request, class_id)})
+    school_class = class_for(request, class_id)
+    unfinished = Table.objects.filter(lesson_id=OuterRef("pk"), finished_at=None)
+    assignments = school_class.assignments.select_related("lesson").annotate(
+        can_continue=Exists(unfinished)
+    )
+    context = {
+        "school_class": school_class,
+        "tab": "lessons",
+        "running": lessons.running_lesson(school_class),
+        "page": Paginator(assignments, ASSIGNMENTS_PER_PAGE).get_page(request.GET.get("page")),
+        "games": GAMES.values(),
+    }
+    return render(request, "owlwood/class_home.html", context)
 
 
+@require_safe
 @tablet_required
 def pupil_home(request: TabletRequest) -> HttpResponse:
-    return render(request, "pupil.html")
+    """With `go`, as after signing in, pupils whose game is waiting are taken straight to it."""
+    tablet = request.tablet
+    tables = seating.lesson_tables_of(tablet)
+    if "go" in request.GET and len(tables) == 1 and lessons.is_in_the_room(tablet.school_class):
+        return redirect("games:table", tables[0].table.pk)
+    # Games of their own would play on through the teacher's pause.
+    in_lesson = tablet.class_code_id and (tables or lessons.running_lesson(tablet.school_class))
+    context = {
+        "tablet": tablet,
+        "tables": tables,
+        "without_seat": in_lesson and not tables,
+        "work": open_work(tablet.pupils),
+        "games": () if in_lesson else GAMES.values(),
+        "speaks": any(pupil.pre_reader for pupil in tablet.pupils),
+    }
+    template = "owlwood/_pupil_work.html" if request.htmx else "owlwood/pupil_home.html"
+    return render(request, template, context)

@@ -1,0 +1,98 @@
+"""The teacher's live page, and what she does to the whole lesson or to one table from it."""
+
+from datetime import datetime, time
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from classroom import codes
+from classroom.access import AdultRequest, teacher_required
+from classroom.tablets import sign_out_class
+from games import lessons, playing, rematches
+from games.access import lesson_for
+from games.overview import overview_of
+from games.registry import GAMES
+from games.tables import writing
+from groundwork import clock
+from groundwork.numbers import whole_number
+
+
+@require_safe
+@teacher_required
+def show_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
+    lesson = lesson_for(request, lesson_id)
+    school_class = lesson.assignment.school_class
+    context = {
+        "lesson": lesson,
+        "game": GAMES[lesson.game],
+        "school_class": school_class,
+        "overview": overview_of(lesson),
+        "is_running": lesson.assignment.closed_at is None,
+        "last_round_called": lesson.last_round_at and lesson.last_round_at <= clock.now(),
+        "tab": "lessons",
+    }
+    if not request.htmx:
+        context["code"] = codes.current_code(school_class)
+        return render(request, "games/lesson/live.html", context)
+    if lesson.assignment.closed_at:
+        return HttpResponseClientRefresh()
+    return render(request, "games/lesson/_tables.html", context)
+
+
+@require_POST
+@teacher_required
+def control_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
+    lesson = lesson_for(request, lesson_id)
+    order = request.POST.get("do")
+    if order == "end":
+        lessons.end_lesson(lesson)
+        return redirect("quizzes:lesson_report", lesson.pk)
+    if lesson.assignment.closed_at:
+        messages.info(request, _("This lesson has ended."))
+    elif order in ("pause", "resume"):
+        lessons.set_paused(lesson, order == "pause")
+    elif order == "last_round":
+        lessons.set_last_round(lesson, clock.now())
+    elif order == "set_time":
+        try:
+            lessons.set_last_round(lesson, _later_today(request.POST.get("time", "")))
+        except ValueError:
+            messages.error(request, _("Give a time later today, such as 10:45."))
+    elif order == "sign_out":
+        sign_out_class(lesson.assignment.school_class)
+        messages.success(request, _("Every tablet is signed out."))
+    elif order == "open_code":
+        lessons.announce_seating(lesson)
+    return redirect("games:lesson", lesson.pk)
+
+
+@require_POST
+@teacher_required
+def control_table(request: AdultRequest, lesson_id: int, table_id: int) -> HttpResponse:
+    lesson = lesson_for(request, lesson_id)
+    if lesson.assignment.closed_at:
+        raise Http404
+    with writing(get_object_or_404(lesson.tables, pk=table_id).pk) as sitting:
+        if "rematch" in request.POST:
+            rematches.start_rematch(sitting)
+        elif (step := whole_number(request.POST.get("skip"))) is None or not playing.skip_turn(
+            sitting, step
+        ):
+            messages.info(request, _("That table has moved on, so nothing was skipped."))
+    return redirect("games:lesson", lesson.pk)
+
+
+def _later_today(text: str) -> datetime | None:
+    """In the school's time zone. An empty time means no last round."""
+    if not text.strip():
+        return None
+    now = timezone.localtime(clock.now())
+    moment = datetime.combine(now.date(), time.fromisoformat(text.strip().zfill(5)), now.tzinfo)
+    if moment <= now:
+        raise ValueError(text)
+    return moment

@@ -1,0 +1,82 @@
+"""What the teacher does for one pupil during a lesson."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from classroom import picture_passwords
+from classroom.access import AdultRequest, teacher_required
+from classroom.models import Pupil
+from classroom.models.pupils import LEVELS
+from classroom.tablets import sign_out_pupils
+from games import seating
+from games.access import lesson_for
+from games.models import Lesson
+from groundwork.numbers import whole_number
+from quizzes import corrections
+from quizzes.models import Outcome
+
+
+@require_http_methods(["GET", "POST"])
+@teacher_required
+def lesson_pupil(request: AdultRequest, lesson_id: int, pupil_id: int) -> HttpResponse:
+    lesson = lesson_for(request, lesson_id)
+    school_class = lesson.assignment.school_class
+    pupil = get_object_or_404(school_class.pupils, pk=pupil_id)
+    if request.method == "POST":
+        _correct_answers(request, lesson, pupil)
+        if lesson.assignment.closed_at is None:
+            _help(request, lesson, pupil)
+        return redirect("games:lesson", lesson.pk)
+    seats = seating.seats_of(lesson)
+    answers = lesson.assignment.answers.filter(pupil=pupil).exclude(outcome=Outcome.VOIDED)
+    context = {
+        "lesson": lesson,
+        "school_class": school_class,
+        "tab": "lessons",
+        "pupil": pupil,
+        "levels": LEVELS,
+        "own_seat": next((seat for seat in seats if seat.pupil_id == pupil.pk), None),
+        "other_seats": [
+            seat for seat in seats if seat.pupil_id != pupil.pk and not seat.table.finished_at
+        ],
+        "classmates": school_class.active_pupils().exclude(pk=pupil.pk),
+        "answer_count": answers.count(),
+        "latest_answers": answers.order_by("-pk")[:5],
+        "locked_out": picture_passwords.WRONG_PICTURES.used_up([pupil.pk]),
+    }
+    return render(request, "games/lesson/pupil.html", context)
+
+
+def _help(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:
+    order = request.POST.get("do")
+    if order == "seat" and pupil.archived_at is None:
+        seating.seat_pupil(lesson, pupil, whole_number(request.POST.get("seat")))
+    elif order == "computer":
+        seating.hand_to_computer(lesson, pupil)
+    elif order == "unlock":
+        picture_passwords.unlock(pupil)
+    elif order == "sign_out":
+        sign_out_pupils([pupil])
+    elif (level := whole_number(request.POST.get("level"))) in dict(LEVELS):
+        pupil.own_level = None if level == pupil.school_class.level else level
+        pupil.save(update_fields=["own_level"])
+        messages.success(request, _("The new level applies from the next question."))
+
+
+def _correct_answers(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:
+    order, assignment = request.POST.get("do"), lesson.assignment
+    if order == "drop":
+        count = corrections.drop_answers(request.user, assignment, pupil)
+        messages.success(request, _("Answers dropped: %(count)d.") % {"count": count})
+    elif order == "move":
+        classmates = assignment.school_class.active_pupils()
+        giver = classmates.filter(pk=whole_number(request.POST.get("to")) or 0).first()
+        if giver is None:
+            messages.error(request, _("Choose who really gave the answers."))
+            return
+        count = corrections.move_answers(request.user, assignment, pupil, giver)
+        assignment.pupils.add(giver)
+        messages.success(request, _("Answers moved: %(count)d.") % {"count": count})
