@@ -10,6 +10,7 @@ from classroom.views import (
     parents,
     privacy,
     pupils,
+    rosters,
     school,
 )
 
@@ -38,6 +39,8 @@ for_adults = [
 within_class = [
     path("pupils/", pupils.class_pupils, name="pupils"),
     path("pupils/change/", pupils.change_pupils, name="change_pupils"),
+    path("pupils/import/", rosters.import_roster, name="import_roster"),
+    path("pupils/export/", rosters.export_roster, name="export_roster"),
     path("cards/", cards.cards, name="cards"),
     path("parents/letters/", parents.letters, name="parent_letters"),
     path("settings/", classes.class_settings, name="class_settings"),

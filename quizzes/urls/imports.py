@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from quizzes.views import imports
+
+urlpatterns = [
+    path("sets/import/", imports.import_questions, name="import_questions"),
+    path("sets/import/<uuid:import_id>/", imports.review_import, name="review_import"),
+    path("sets/<int:set_id>/export/", imports.export_set, name="export_set"),
+]

@@ -1,0 +1,77 @@
+"""Importing questions from a file, and exporting a set as Moodle XML."""
+
+from pathlib import PurePath
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from classroom.access import AdultRequest, teacher_required
+from classroom.views import posted
+from groundwork.files.export import download
+from groundwork.files.forms import FileOrTextForm
+from groundwork.files.limits import MAX_FILE_BYTES, MEGABYTE
+from quizzes.access import set_for
+from quizzes.formats import Reading, importing, read_file
+from quizzes.formats.moodle_export import write_moodle_xml
+from quizzes.formats.preview import Preview
+from quizzes.sets import LONGEST_TITLE, MOST_QUESTIONS, questions_in
+
+
+class QuestionFileForm(FileOrTextForm[Reading]):
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        file, text = self.fields["file"], self.fields["text"]
+        file.label = _("File with the questions")
+        file.help_text = _("GIFT, Aiken, Moodle XML, or a Kahoot, Blooket or Quizizz spreadsheet.")
+        text.label = _("Or paste the questions")
+
+    def read(self, content: bytes) -> Reading:
+        return read_file(content)
+
+    def suggested_title(self) -> str:
+        file = self.cleaned_data["file"]
+        return PurePath(file.name).stem.replace("_", " ") if file else _("Questions")
+
+
+class TitleForm(forms.Form):
+    title = forms.CharField(label=gettext_lazy("Name of the set"), max_length=LONGEST_TITLE)
+
+
+@teacher_required
+def import_questions(request: AdultRequest) -> HttpResponse:
+    form = QuestionFileForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        pending = importing.hold(request.user, form.suggested_title(), form.content)
+        return redirect("quizzes:review_import", pending.pk)
+    limits = {"megabytes": MAX_FILE_BYTES // MEGABYTE, "most_questions": MOST_QUESTIONS}
+    return render(request, "quizzes/imports/choose.html", {"form": form, **limits})
+
+
+@teacher_required
+def review_import(request: AdultRequest, import_id: UUID) -> HttpResponse:
+    pending = importing.pending_for(request, import_id)
+    if pending.question_set_id:
+        return redirect("quizzes:set", pending.question_set_id)
+    reading = read_file(bytes(pending.content))
+    form = TitleForm(posted(request), initial={"title": pending.title})
+    if not form.is_valid() or not reading.questions:
+        context = {"form": form, "preview": Preview(reading)}
+        return render(request, "quizzes/imports/preview.html", context)
+    question_set = importing.confirm(pending, reading, form.cleaned_data["title"])
+    count = len(reading.questions)
+    told = ngettext("%(count)d question was imported.", "%(count)d questions were imported.", count)
+    messages.success(request, told % {"count": count})
+    return redirect("quizzes:set", question_set.pk)
+
+
+@teacher_required
+def export_set(request: AdultRequest, set_id: int) -> HttpResponse:
+    question_set = set_for(request, set_id)
+    content = write_moodle_xml(question_set.title, questions_in(question_set))
+    return download(content, f"{question_set.title}.xml", "application/xml")
