@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils import timezone, translation
@@ -40,21 +40,15 @@ class SchoolTimeField(forms.DateTimeField):
         return moment
 
 
-class PupilsField(forms.ModelMultipleChoiceField[Pupil]):
-    widget = forms.CheckboxSelectMultiple
-
-    def label_from_instance(self, obj: Pupil) -> str:
-        return obj.display_name
-
-
 class SetField(forms.ModelChoiceField[QuestionSet]):
     def label_from_instance(self, obj: QuestionSet) -> str:
         return obj.title
 
 
 class QuizForm(forms.ModelForm[Assignment]):
-    pupils = PupilsField(
-        Pupil.objects.none(),
+    pupils = forms.TypedMultipleChoiceField(
+        coerce=int,
+        widget=forms.CheckboxSelectMultiple,
         label=_("Pupils"),
         error_messages={"required": _("Tick at least one pupil.")},
     )
@@ -72,16 +66,17 @@ class QuizForm(forms.ModelForm[Assignment]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.pupils_field.queryset = self.instance.school_class.active_pupils()
+        self.roster = {pupil.pk: pupil for pupil in self.instance.school_class.active_pupils()}
+        ticks = cast(forms.ChoiceField, self.fields["pupils"])
+        ticks.choices = [(pk, pupil.display_name) for pk, pupil in self.roster.items()]
+        given = self.initial["pupils"] if self.instance.pk else self.roster.values()
+        self.initial["pupils"] = [pupil.pk for pupil in given]
         self.fields["due_at"].help_text = _("It closes then. Time zone: %(zone)s.") % {
             "zone": timezone.get_current_timezone_name()
         }
 
-    @property
-    def pupils_field(self) -> PupilsField:
-        field = self.fields["pupils"]
-        assert isinstance(field, PupilsField)
-        return field
+    def clean_pupils(self) -> list[Pupil]:
+        return [self.roster[pk] for pk in self.cleaned_data["pupils"]]
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -116,12 +111,9 @@ class NewQuizForm(QuizForm):
 
     def __init__(self, *args: Any, teacher: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["pupils"] = list(self.instance.school_class.active_pupils())
         self.fields["title"].required = False
         self.usable_sets = sets_of(teacher).filter(questions__isnull=False).distinct()
-        set_field = self.fields["chosen_set"]
-        assert isinstance(set_field, SetField)
-        set_field.queryset = self.usable_sets
+        cast(SetField, self.fields["chosen_set"]).queryset = self.usable_sets
 
     def skill_groups(self) -> list[tuple[str, bool, list[tuple[str, str, bool]]]]:
         """Each topic, whether any of its skills is ticked, and its skills."""

@@ -170,6 +170,7 @@ def test_a_quiz_is_only_for_those_who_were_given_it(pia, pat, otto):
     quiz = quiz_for([pia, pat], EVERY_KIND)
     start(quiz, pia)
     assert tablet_of(otto).get(take_path(quiz)).status_code == 404
+    assert tablet_of(otto).get(reverse("quizzes:take", args=[10**30])).status_code == 404
     send(tablet_of(pat), take_path(quiz), open_question(pia))
     assert not Answer.objects.exists()
     assert tablet_of(pat).get(take_path(quiz_for([pia]))).status_code == 404
