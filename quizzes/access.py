@@ -44,7 +44,7 @@ def quiz_for(request: AdultRequest, assignment_id: int) -> Assignment:
 def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]]:
     """A quiz or practice, and the pupils on this tablet who were given it."""
     rows = Assignment.pupils.through.objects.filter(
-        assignment=assignment_id, pupil__in=[pupil.pk for pupil in tablet.pupils]
+        assignment__id=assignment_id, pupil__in=[pupil.pk for pupil in tablet.pupils]
     )
     given = {row.pupil_id: row.assignment for row in rows.select_related("assignment")}
     quiz = next(iter(given.values()), None)
