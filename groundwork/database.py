@@ -1,11 +1,11 @@
-"""Bringing the database up to date, and keeping long-lived connections usable."""
+"""Bringing the database up to date."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import close_old_connections, connection
+from django.db import connection
 
 from groundwork.backups import back_up_before_migrating
 from groundwork.backups.schema import has_pending_migrations
@@ -34,13 +34,3 @@ def _one_process_at_a_time() -> Iterator[None]:
             yield
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
-
-
-@contextmanager
-def usable_connection() -> Iterator[None]:
-    """What Django does around a request, for work outside one: drop a connection that died."""
-    close_old_connections()
-    try:
-        yield
-    finally:
-        close_old_connections()

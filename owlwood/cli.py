@@ -1,12 +1,16 @@
 """The `owlwood` command, which `manage.py` also runs."""
 
 import argparse
+import importlib.metadata
 import io
 import os
 import sys
 from contextlib import suppress
 
+import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from owlwood import environment
 
@@ -20,14 +24,27 @@ def main() -> None:
     if sys.argv[1:2] == ["start"]:
         _choose_data_folder(sys.argv[2:])
 
-    from django.conf import settings
-    from django.core.management import execute_from_command_line
-
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reads the environment)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(sys.argv)
+    if sys.argv[1:] in ([], ["help"], ["-h"], ["--help"]):
+        print(_list_commands())
+    elif sys.argv[1:] == ["--version"]:
+        print(importlib.metadata.version("owlwood"))
+    else:
+        execute_from_command_line(sys.argv)
+
+
+def _list_commands() -> str:
+    """Owlwood's own. Django's still work, but a teacher has no use for `flush`."""
+    django.setup()
+    lines = [
+        f"  {name:18}{load_command_class(app, name).help}"
+        for name, app in sorted(get_commands().items())
+        if not app.startswith("django")
+    ]
+    return "\n".join(["usage: owlwood COMMAND [--help]", "", *lines])
 
 
 def _choose_data_folder(flags: list[str]) -> None:

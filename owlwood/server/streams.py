@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from django.http import parse_cookie
 
 from groundwork import live
-from groundwork.database import usable_connection
+from groundwork.connections import usable_connection
 from owlwood.server.asgi import Receive, Scope, Send, header, response_body, response_start
 
 HEARTBEAT_SECONDS = 10.0

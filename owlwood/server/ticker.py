@@ -2,7 +2,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from groundwork.database import usable_connection
+from groundwork.connections import usable_connection
 
 logger = logging.getLogger(__name__)
 

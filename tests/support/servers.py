@@ -20,6 +20,20 @@ from tests.support.services import wait_until
 
 CHECKOUT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
+# Heartbeats bring every change in the end, and would hide that it did not come at once.
+WITHOUT_HEARTBEATS = [
+    sys.executable,
+    "-c",
+    f"""
+import os, sys
+sys.path.insert(0, {str(CHECKOUT)!r})
+os.environ["DJANGO_SETTINGS_MODULE"] = "owlwood.settings"
+from owlwood import cli
+from owlwood.server import streams
+streams.HEARTBEAT_SECONDS = 3600
+cli.main()
+""",
+]
 
 
 def product_environment(**variables):
@@ -116,6 +130,14 @@ class Server(Process):
         for name, cookie in cookies_of.cookies.items() if cookies_of else ():
             client.cookies.set(name, cookie.value, domain="127.0.0.1")
         return client
+
+
+def post_form(client, path, **fields):
+    """Send a form as a browser would, with the token that an earlier page left."""
+    if "csrftoken" not in client.cookies:
+        client.get("/sign-in/", follow_redirects=True)
+    token = {"csrfmiddlewaretoken": client.cookies["csrftoken"]}
+    return client.post(path, data=token | fields, headers={"Origin": str(client.base_url)})
 
 
 class Launcher:
