@@ -5,6 +5,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 from quizzes.curriculum import calendar, mistakes, operands
@@ -59,8 +60,11 @@ def announce_day(day: int) -> GeneratedQuestion:
 def read_numeral(number: int, rng: Random) -> GeneratedQuestion:
     """Pick the word for a numeral from 1 to 1000."""
     skill = next(slug for slug, numbers in _READING_RANGES.items() if number in numbers)
-    question = GeneratedQuestion(skill, "read", number)
-    return _with_options(question, WORDS_OFFERED, _READING_RANGES[skill], rng, "en")
+    # With the same digits in each option, only reading their places tells the options apart.
+    shuffled = sorted({int("".join(digits)) for digits in permutations(str(number))})
+    alike = [other for other in shuffled if other >= 100]
+    pool = alike if len(alike) >= WORDS_OFFERED else _READING_RANGES[skill]
+    return _with_options(GeneratedQuestion(skill, "read", number), WORDS_OFFERED, pool, rng, "en")
 
 
 def reading_question(skill: str, rng: Random) -> GeneratedQuestion:
@@ -142,7 +146,7 @@ def _calendar(skill: str, rng: Random, language: str) -> GeneratedQuestion:
 
 
 def _with_options(
-    question: GeneratedQuestion, count: int, pool: range, rng: Random, language: str
+    question: GeneratedQuestion, count: int, pool: Sequence[int], rng: Random, language: str
 ) -> GeneratedQuestion:
     """Offer one wrong answer for each mistake that fits, and fill up at random.
 

@@ -65,7 +65,7 @@ class GeneratedQuestion:
     form: Form
     a: int
     b: int = 0
-    offered: tuple[int, ...] = ()  # The answers to pick from, as laid out. None for the keypad.
+    offered: tuple[int, ...] = ()  # The answers to pick from, as laid out. Empty if typed.
     wording: int = 0  # Which of its type's stories is told.
 
     @property

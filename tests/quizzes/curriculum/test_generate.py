@@ -102,6 +102,11 @@ def test_the_wrong_answers_offered_are_those_of_the_mistakes():
         assert "before-after-swapped" in wrong_answers(question, "en")
 
 
+def test_a_three_digit_number_cannot_be_picked_by_one_digit():
+    offered = generate.read_numeral(534, Random(1)).offered
+    assert [sorted(str(number)) for number in offered] == [["3", "4", "5"]] * 3
+
+
 @pytest.mark.parametrize("skill", ["number-to-weekday", "month-before-after", "month-roman"])
 def test_the_right_option_is_as_often_in_any_place(skill):
     places = Counter(question.right_entry() for question in sample(skill, 800))
