@@ -14,7 +14,7 @@ from quizzes.family.report import Report, Section, report_on
 INK, MUTED, FOREST = "#2b2a26", "#5f5a4e", "#17452a"
 RULE, SUN_LIGHT = "#dcd0b4", "#fff1c2"
 MARGIN, INDENT, FOOT = 18, 14, 22  # In millimetres.
-TEXT_SIZES = (12, 11, 10, 9, 8)  # The largest that keeps the report on its page is taken.
+TEXT_SIZES = (14, 13, 12, 11, 10, 9, 8)  # The largest that keeps the report on its page is taken.
 
 
 def reports_pdf(pages: Iterable[tuple[Pupil, str]]) -> bytes:

@@ -54,7 +54,7 @@ def report_on(pupil: Pupil) -> Report:
         grown=_grown(standing),
         comes_next=Section(
             "footprints",
-            _("Comes next"),
+            _("Goals that come next"),
             _phrases(next_up),
             "" if next_up else _("The teacher will choose what comes next."),
         ),
@@ -97,9 +97,10 @@ def _can_do(standing: Standing) -> Section:
 
 
 def _grown(standing: Standing) -> Section:
-    learnt, better = _("Newly learnt: %(skill)s"), _("Getting better: %(skill)s")
-    items = [learnt % {"skill": skill_title(slug)} for slug in standing.newly_secure]
-    items += [better % {"skill": skill_title(slug)} for slug in standing.rising]
+    items = [_("%(skill)s (new)") % {"skill": each} for each in _phrases(standing.newly_secure)]
+    items += [
+        _("%(skill)s (getting better)") % {"skill": each} for each in _phrases(standing.rising)
+    ]
     note = "" if items else _("Growth shows here after some more practice.")
     return Section("seedling", _("Has grown in the last four weeks"), items[:MOST_GROWN], note)
 

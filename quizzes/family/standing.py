@@ -11,6 +11,7 @@ from quizzes.models.answers import GRADED, Outcome
 from quizzes.progress.status import Status
 from quizzes.progress.summary import SkillSummary, summary_of
 
+UNDER_WAY = (Status.NEEDS_HELP, Status.PRACTISING)
 LATELY = timedelta(weeks=4)
 # A skill is getting better if the later half of its recent answers beats the earlier half so.
 LEAST_HALF, LEAST_GAIN = 8, 0.25
@@ -32,17 +33,17 @@ def standing_of(pupil: Pupil) -> Standing:
     secure = [skill for skill in named if skill.status == Status.SECURE]
     secured = [(skill.secured_on, skill.slug) for skill in secure if skill.secured_on]
     newly_secure = [slug for day, slug in sorted(secured, reverse=True) if day > since]
-    hard = [
+    hardest_first = [
         skill.slug
-        for skill in sorted(named, key=lambda skill: skill.last_on, reverse=True)
-        if skill.status == Status.NEEDS_HELP and skill.slug in SKILLS and skill.last_on > since
+        for skill in sorted(named, key=lambda skill: skill.rights / max(skill.answers, 1))
+        if skill.status in UNDER_WAY and skill.slug in SKILLS and skill.last_on > since
     ]
     return Standing(
         answers=sum(skill.answers for skill in skills),
         secure=[skill.slug for skill in sorted(secure, key=_usual_age, reverse=True)],
         newly_secure=newly_secure,
         rising=[slug for slug in _rising(pupil) if slug not in newly_secure],
-        next_up=list(dict.fromkeys([*hard[:1], *summary.next_skills])),
+        next_up=list(dict.fromkeys([*hardest_first[:1], *summary.next_skills])),
     )
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classroom.access import AdultRequest, adult_required, child_for, children_of
+from classroom.access import AdultRequest, adult_required, child_for, children_of, public
 from quizzes.family import digest
 from quizzes.family.answers import answer_rows, answers_to_show
 from quizzes.family.report import report_on
@@ -60,6 +60,7 @@ def choose_digest(request: AdultRequest) -> HttpResponse:
 
 @csrf_exempt  # A mail program posts here with no cookie (RFC 8058); the token is the proof.
 @require_http_methods(["GET", "HEAD", "POST"])
+@public
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, since mail filters open links too."""
     parent = get_object_or_404(Subscription, token=token).parent

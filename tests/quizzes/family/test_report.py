@@ -18,8 +18,8 @@ def test_the_report_sorts_skills_into_known_grown_and_next(pia):
     assert report.effort == "37 questions answered in the last 7 days."
     assert report.can_do.items == ["Adds numbers up to 20", "Reads and writes numbers up to 10"]
     assert report.grown.items == [
-        "Newly learnt: Adding to 20",
-        "Getting better: Subtracting within 10",
+        "Adds numbers up to 20 (new)",
+        "Takes away with numbers up to 10 (getting better)",
     ]
     assert report.comes_next.items[0] == SKILLS["sub-20-cross"].can_do
     assert report.at_home.note == SKILLS["sub-20-cross"].at_home
