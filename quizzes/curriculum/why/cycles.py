@@ -91,5 +91,5 @@ def _seasons(question: GeneratedQuestion) -> Shapes:
         x = draw.MIDDLE + 88 * (index - (len(seasons) - 1) / 2)
         address = picture_url(calendar.SEASON_PICTURES[season - 1])
         link = {"xlink:href": address}  # Early iOS 12 knows no plain href.
-        yield draw.shape("image", "", x=x - 28, y=46, width=56, height=56, **link)
+        yield draw.shape("image", x=x - 28, y=46, width=56, height=56, **link)
         yield draw.text(x, 110, language_for().seasons[season - 1], 20)

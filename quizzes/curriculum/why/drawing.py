@@ -17,7 +17,7 @@ BLUE, SKY, SUN, RED = "#1c5fa8", "#dcefff", "#ffc93c", "#a82a2a"
 _LETTER_WIDTH = 0.56  # Of the font's size, on average.
 
 
-def shape(tag: str, content: str = "", **attributes: float | str) -> str:
+def shape(tag: str, content: str = "", /, **attributes: float | str) -> str:
     listed = "".join(
         f' {name.replace("_", "-")}="{value if isinstance(value, str) else round(value, 1)}"'
         for name, value in attributes.items()
