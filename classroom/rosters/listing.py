@@ -154,5 +154,5 @@ def _fault(pupil: Listed, cells: dict[Role, str]) -> str:
     if no_letters or pupil.given.startswith("#") or (alone and _NOT_A_NAME.search(pupil.full_name)):
         return _("“%(name)s” does not look like a name.") % name
     if not pupil.given:
-        return _("“%(name)s” has no first name.") % name
+        return _("“%(name)s” has no given name.") % name
     return ""

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 from django.utils.translation import gettext as _
 
@@ -28,14 +29,16 @@ _OTHER_KINDS = {
 _SAMPLE = 65_536
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"  # A terminal's colours.
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # Letters of ISO 8859-2 that Windows-1250 would show as ±, ¶ or ¦ inside a word.
 _LATIN2_IN_A_WORD = re.compile(rb"[A-Za-z]{2}[\xb1\xb6]|[\xa6\xb6][a-z]{2}")
 _ONLY_WINDOWS = re.compile(rb"[\x80-\x9f]")
-_MARK_RUN = 30  # Unicode's own bound for stream-safe text; sorting longer runs is quadratic.
-_LONG_NON_ASCII = re.compile(rf"[^\x00-\u02ff]{{{_MARK_RUN}}}")
+# Normalising sorts each run of accents, which takes quadratic time unless the text is in pieces.
+_PIECE = 2_000
 
 
 def decode(data: bytes) -> str:
@@ -62,6 +65,8 @@ def clean_lines(text: str) -> str:
         message = _("The file has more than %(limit)d lines. Split it into smaller files.")
         raise FileError(message % {"limit": MAX_LINES})
     text = _INVISIBLE.sub("", text)
+    if text.lstrip().startswith("```"):  # Copied from a chat, with its fence.
+        text = _FENCE.sub("", text)
     if not text.strip():
         raise FileError(_("The file is empty."))
     return text
@@ -80,11 +85,11 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalnum, plain))
 
 
-def _normalise(form: str, text: str) -> str:
-    pieces = [text]
-    if _LONG_NON_ASCII.search(text):
-        pieces = [text[start : start + 1000] for start in range(0, len(text), 1000)]
-    return "".join(unicodedata.normalize(form, piece) for piece in pieces)  # type: ignore[arg-type]
+def _normalise(form: Literal["NFC", "NFKD"], text: str) -> str:
+    if len(text) <= _PIECE:
+        return unicodedata.normalize(form, text)
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
 
 
 def _decode(data: bytes) -> str:

@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
+from groundwork.files.errors import FileError
 from groundwork.files.sheets import Row, Sheet
 from groundwork.files.text import fold
 
@@ -64,6 +67,12 @@ def _by_header(header: Row, rows: list[Row], index: int) -> Layout | None:
         name = next((name for name, fits in _COLUMNS.items() if fits.match(words)), None)
         if name and (name not in columns or words.startswith(("question text", "correct answer"))):
             columns[name] = column
+    if "question" not in columns and "key" in columns and {1, 2} <= options.keys():
+        # In another language, say. The column before the answers is the question if it has a head.
+        before = min(options.values()) - 1
+        if before < 0 or before in columns.values() or len(header.cell(before)) < 4:
+            raise FileError(_("No column is headed “Question”."))
+        columns["question"] = before
     if "question" not in columns or 1 not in options:
         return None
     if "type" in columns or fold(header.cell(options[1])).startswith("option"):
@@ -87,7 +96,8 @@ def _without_header(rows: list[Row]) -> Layout | None:
         layout = Layout("blooket", None, rows, question, options, key=question + 6)
         filled = [row for row in rows[:_HEADER_WITHIN] if row.cell(question + 1)]
         fitting = [row for row in filled if _fits(row, layout)]
-        if len(fitting) * 2 >= len(filled) > 0:
+        only_numbers = all(row.cell(question).isdigit() for row in fitting)
+        if len(fitting) * 2 >= len(filled) and not only_numbers:
             first = next(at for at, row in enumerate(rows) if row.cell(question + 1))
             return Layout("blooket", None, rows[first:], question, options, layout.key)
     return None
