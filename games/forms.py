@@ -108,6 +108,11 @@ class LessonForm(AttendanceForm):
     def option_fields(self) -> list[forms.BoundField]:
         return [self[f"option_{spec.name}"] for spec in self.chosen_game.option_specs]
 
+    def problems(self) -> list[str]:
+        """Shown beside the start button, away from the fields, so each names its own."""
+        named = [f"{field.label}: {error}" for field in self for error in field.errors]
+        return [*map(str, self.non_field_errors()), *named]
+
     def places(self) -> list[str]:
         """Where a pupil can be moved to: any tablet of any table, or a new table."""
         last = max((table.number for table in self.proposal), default=0)

@@ -74,5 +74,9 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _first_paths(demo: bool) -> dict[str, str]:
+    if demo:
+        from owlwood.demo import prepare_demo
+
+        return prepare_demo()
     path = first_teacher_path()
     return {"First teacher": path} if path else {}

@@ -1,0 +1,76 @@
+"""Invented children, who play real tables through the real services."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from classroom.models import Pupil, Tablet
+from classroom.tablets import find_tablet, open_tablet
+from games import playing, questions
+from games.models import Table
+from games.rules.core import Action
+from games.tables import Sitting, writing
+from groundwork import clock
+from quizzes.curriculum import mistakes
+from quizzes.curriculum.generated import GeneratedQuestion
+from quizzes.curriculum.skills import SKILLS
+from quizzes.entries import Submitted
+from quizzes.models import OpenQuestion
+from quizzes.question import Entry
+
+SECONDS_PER_ACTION = 9
+
+
+@dataclass(frozen=True)
+class Child:
+    name: str
+    age: float  # As their answers would suggest.
+    habit: str = ""  # A faulty rule that they mostly follow.
+
+    def entry(self, question: GeneratedQuestion, rng: Random) -> Entry:
+        faulty = mistakes.wrong_answers(question, "en").get(self.habit)
+        if faulty and rng.random() < 0.8:
+            return question.entry_for(min(faulty))
+        if rng.random() < 1 / (1 + math.exp(SKILLS[question.skill].age - self.age - 1.4)):
+            return question.right_entry()
+        near = range(max(0, question.answer - 4), question.answer + 5)
+        wrong = [number for number in question.offered or near if number not in question.accepted]
+        return question.entry_for(rng.choice(wrong))
+
+
+def play_table(table: Table, children: dict[Pupil, Child], start: datetime, rng: Random) -> None:
+    """Each child on a tablet of their own, until the game or its last round ends."""
+    with clock.frozen_at(start), writing(table.pk) as sitting:
+        tablets = [find_tablet(open_tablet([pupil])) for pupil in sitting.pupils]
+    seated = [tablet for tablet in tablets if tablet is not None]
+    with writing(table.pk) as sitting:
+        moment = start
+        while sitting.rules.turn(sitting.state) is not None:
+            moment += timedelta(seconds=SECONDS_PER_ACTION)
+            with clock.frozen_at(moment):
+                if table.last_round_at and moment >= table.last_round_at:
+                    playing.call_last_round(sitting)
+                _take_step(sitting, seated, children, rng)
+        sitting.table.finished_at = moment
+
+
+def _take_step(
+    sitting: Sitting, tablets: list[Tablet], children: dict[Pupil, Child], rng: Random
+) -> None:
+    table, mover = sitting.table, sitting.on_turn
+    if mover is None:
+        playing.act(sitting, tablets[0], table.step, Action(0, playing.PICK_FIRST))
+    elif sitting.rules.due(sitting.state) is None:
+        action = sitting.rules.computer_action(sitting.state, mover.number, rng, 1)
+        playing.act(sitting, tablets[mover.number], table.step, action)
+    else:
+        # Only some of the waiting children answer along, so that the demo is quick to make.
+        keen = [number for number in table.along_open if rng.random() < 0.35]
+        places = [(number, questions.along_place(table.pk)) for number in keen]
+        for number, place in [*places, (mover.number, questions.turn_place(table.pk))]:
+            asked = questions.question_of(sitting.seats[number], place)
+            assert isinstance(asked, OpenQuestion)
+            assert isinstance(asked.question, GeneratedQuestion)
+            sent = Submitted(tuple(children[asked.pupil].entry(asked.question, rng)))
+            playing.answer(sitting, tablets[number], asked.key, sent, heard=True)
