@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classroom', '0004_picture_password_default'),
-        ('quizzes', '0005_forgot_outcome'),
+        ("classroom", "0004_picture_password_default"),
+        ("quizzes", "0005_forgot_outcome"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='quizquestion',
-            name='accepted',
+            model_name="quizquestion",
+            name="accepted",
             field=models.JSONField(default=list),
         ),
         migrations.AddIndex(
-            model_name='answer',
-            index=models.Index(fields=['assignment', 'pupil', 'outcome'], name='answers_in_a_quiz'),
+            model_name="answer",
+            index=models.Index(fields=["assignment", "pupil", "outcome"], name="answers_in_a_quiz"),
         ),
     ]

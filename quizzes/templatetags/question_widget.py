@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django import template
 from django.utils.formats import get_format
+from django.utils.translation import gettext as _
 
 from quizzes.curriculum.why import why_picture
 from quizzes.entries import CURSOR
@@ -40,7 +41,19 @@ def option_layout(prompt: Prompt) -> str:
     longest = max((len(option.label) for option in prompt.options), default=0)
     if longest <= LONGEST_TILE_LABEL and all(option.label.isdigit() for option in prompt.options):
         return "tiles"
-    return "words" if longest <= LONGEST_SHORT_LABEL else "lines"
+    return "words" if longest <= LONGEST_SHORT_LABEL and len(prompt.options) != 3 else "lines"
+
+
+@register.simple_tag
+def how_to_answer(prompt: Prompt) -> str:
+    match prompt.control:
+        case "multi":
+            return _("Tap all the right answers.")
+        case "match":
+            return _("Tap what goes in each box.")
+        case "order":
+            return _("Tap them in the right order.")
+    return ""
 
 
 @register.simple_tag

@@ -103,7 +103,12 @@ def test_results_tell_unfinished_from_wrong_and_find_the_commonest_mistake(tess,
     answer(quiz, pia, picking("fox"), None)
     answer(quiz, pat, picking("fox"))
     results = results_of(quiz)
-    assert [(each.right, each.counted) for each in results.pupils] == [(0, 1), (0, 0), (0, 1), (1, 2)]
+    assert [(each.right, each.counted) for each in results.pupils] == [
+        (0, 1),
+        (0, 0),
+        (0, 1),
+        (1, 2),
+    ]
     assert [(each.right, each.counted) for each in results.questions] == [(0, 3), (1, 1)]
     page = signed_in(tess).get(url("quiz_results", quiz.pk)).text
     assert page.count("Unfinished: 1 of 2") == 2

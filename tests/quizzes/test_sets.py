@@ -63,7 +63,10 @@ def test_a_question_with_no_right_answer_is_refused_and_nothing_is_lost(tess, wo
     teacher.post(path, editor_fields(refused) | {"right": "0", "save": "done"})
     added = sets.questions_in(woods)[-1]
     assert added.text == "Who <b>is</b> it?"
-    assert added.parts == (Part("", picture=uploads.store_picture(picture_file())), Part("fox", False))
+    assert added.parts == (
+        Part("", picture=uploads.store_picture(picture_file())),
+        Part("fox", False),
+    )
 
 
 @pytest.mark.parametrize(
