@@ -9,7 +9,7 @@ from games import questions
 from games.models import Seat, StoredAction
 from games.rules import core
 from games.rules.core import Action, Refused
-from games.tables import Sitting
+from games.tables import PICK_FIRST, Sitting
 from quizzes import asking
 from quizzes.entries import Passing, Submitted, Typing
 from quizzes.models import Answer, OpenQuestion, Outcome, Source
@@ -17,7 +17,6 @@ from quizzes.progress.learners import lock_learners
 from quizzes.question import Entry, Invalid
 
 COMPUTER_ACCURACY = 0.75
-PICK_FIRST = "first"  # Not one of the rules' actions: it says who is youngest, before they start.
 # These come from the server alone, whatever a form says.
 SERVER_ACTIONS = frozenset({core.ANSWER, core.SKIP, core.LAST_ROUND})
 VERDICTS = {
@@ -174,6 +173,5 @@ def _pick_first(sitting: Sitting, action: Action) -> Reply:
     sitting.restart_turn_clock()
     sitting.state = sitting.rules.start(len(sitting.seats), table.options, table.seed, action.seat)
     sitting.events.append({"kind": "turn", "seat": action.seat})
-    table.step += 1
-    sitting.changed = True
+    sitting.log(action)
     return Reply()

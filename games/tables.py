@@ -17,6 +17,7 @@ from games.rules.core import Action, Applied, Event, Options, Refused, Rules
 from groundwork import clock, live
 from quizzes.models import Assignment
 
+PICK_FIRST = "first"  # Not one of the rules' actions: it says who is youngest, before they start.
 # Long enough for children to watch what the computer does.
 COMPUTER_PAUSE = timedelta(seconds=2.5)
 # A longer turn is a break or an absence, and says nothing about the class's pace.
@@ -84,6 +85,9 @@ class Sitting:
         self._keep_time(result)
         self.state = result.state
         self.events.extend(result.events)
+        return self.log(action, is_step=is_step)
+
+    def log(self, action: Action, *, is_step: bool = True) -> StoredAction:
         self.changed = True
         stored = StoredAction.objects.create(
             table=self.table,

@@ -10,7 +10,7 @@ from classroom.tablets import find_tablet, open_tablet
 from games import playing, questions
 from games.models import Table
 from games.rules.core import Action
-from games.tables import Sitting, writing
+from games.tables import PICK_FIRST, Sitting, writing
 from groundwork import clock
 from quizzes.curriculum import mistakes
 from quizzes.curriculum.generated import GeneratedQuestion
@@ -60,7 +60,7 @@ def _take_step(
 ) -> None:
     table, mover = sitting.table, sitting.on_turn
     if mover is None:
-        playing.act(sitting, tablets[0], table.step, Action(0, playing.PICK_FIRST))
+        playing.act(sitting, tablets[0], table.step, Action(0, PICK_FIRST))
     elif sitting.rules.due(sitting.state) is None:
         action = sitting.rules.computer_action(sitting.state, mover.number, rng, 1)
         playing.act(sitting, tablets[mover.number], table.step, action)

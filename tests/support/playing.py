@@ -1,4 +1,4 @@
-"""Start lessons, and play tables as a browser with scripts off would: by their pages' own forms."""
+"""Start lessons, and play tables as a tablet would: by their pages' own forms."""
 
 import random
 from datetime import timedelta
@@ -62,19 +62,22 @@ class Player:
     def __init__(self, client, table, *, accuracy=0.8, seed=0):
         self.client = client
         self.path = f"/tables/{getattr(table, 'pk', table)}/"
+        self.token = None
         self.accuracy = accuracy
         self.rng = random.Random(seed)
         self.confirmed = {}  # Question key: whether the answer was right.
 
-    def look(self):
-        response = self.client.get(self.path)
+    def look(self, *, whole=True):
+        """The page, or only the regions that change."""
+        response = self.client.get(self.path, headers={} if whole else {"HX-Request": "true"})
         assert response.status_code == 200, response.status_code
         return BeautifulSoup(response.content, "html.parser")
 
     def next_form(self, page=None):
         """The address and fields of what this tablet would send now, or None."""
-        page = page or self.look()
-        token = {"csrfmiddlewaretoken": page.select_one("[name=csrfmiddlewaretoken]")["value"]}
+        page = page or self.look(whole=self.token is None)
+        if field := page.select_one("[name=csrfmiddlewaretoken]"):
+            self.token = {"csrfmiddlewaretoken": field["value"]}
         actions = [button["value"] for button in page.select("button[name=action]")]
         reading = [action for action in actions if ":read:" in action]
         if (question := page.select_one("[name=question]")) and not reading:
@@ -82,13 +85,13 @@ class Player:
             if (entry := entry_for(question["value"], right)) is None:
                 return None
             fields = {"question": question["value"], "entry": entry, "heard": "1", "right": right}
-            return f"{self.path}answer/", token | fields
+            return f"{self.path}answer/", self.token | fields
         if not actions:
             return None
         keen = [action for action in actions if action.split(":")[1] in ("claim", "fit", "end")]
         step = page.select_one("[name=step]")["value"]
         action = self.rng.choice(reading or keen or actions)
-        return f"{self.path}move/", token | {"step": step, "action": action}
+        return f"{self.path}move/", self.token | {"step": step, "action": action}
 
     def send(self, address, fields):
         headers = {"HX-Request": "true"}
