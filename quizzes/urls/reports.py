@@ -1,3 +1,16 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from quizzes.views import report_actions, reports
+
+CLASS = "classes/<int:class_id>/progress/"
+PUPIL = "pupils/<int:pupil_id>/progress/"
+
+urlpatterns = [
+    path(CLASS, reports.class_progress, name="class_progress"),
+    path(CLASS + "facts/", reports.class_facts, name="class_facts"),
+    path(CLASS + "practice/", report_actions.assign_practice, name="assign_practice"),
+    path(CLASS + "export/", report_actions.export_class_progress, name="export_class_progress"),
+    path(PUPIL, reports.pupil_progress, name="pupil_progress"),
+    path(PUPIL + "export/", report_actions.export_pupil_progress, name="export_pupil_progress"),
+    path("assignments/<int:assignment_id>/report/", reports.lesson_report, name="lesson_report"),
+]

@@ -1,0 +1,75 @@
+"""Progress as tables to download. The answers' first four columns are `evaluate_model`'s."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.models import Pupil
+from groundwork.files.export import Value
+from quizzes.curriculum.skills import skill_title
+from quizzes.models import Outcome
+from quizzes.progress.summary import curriculum_order, summaries_of
+from quizzes.reports.filters import Filters
+from quizzes.reports.marks import marks_of, status_labels
+from quizzes.stored import load_question
+
+# A workbook is built whole in memory, at about 5 KB a row.
+MOST_WORKBOOK_ROWS = 10_000
+# Scripts read these, so they are the same in every language.
+ANSWER_COLUMNS = (
+    *("pupil", "skill", "item", "correct", "name", "time", "assignment", "source", "skill_title"),
+    *("question", "answer", "right_answer", "outcome", "shared_tablet", "duration_ms"),
+)
+_CORRECT: dict[str, int] = {Outcome.RIGHT: 1, Outcome.WRONG: 0}
+
+
+def answer_rows(pupils: Sequence[Pupil], filters: Filters) -> Iterator[Sequence[Value]]:
+    yield ANSWER_COLUMNS
+    names, zone = {pupil.pk: pupil.full_name for pupil in pupils}, timezone.get_current_timezone()
+    titles: dict[str, str] = {}
+    answers = filters.answers_of(pupils).order_by("pk")
+    rows: Any = answers.values_list(
+        *("pupil", "skill", "item", "answered_at", "assignment__title", "source", "content"),
+        *("entry", "outcome", "shared_tablet", "duration_ms"),
+        named=True,
+    )
+    for row in rows.iterator():
+        question = load_question(row.content)
+        if row.skill not in titles:
+            titles[row.skill] = skill_title(row.skill)
+        yield (
+            row.pupil,
+            row.skill,
+            row.item,
+            _CORRECT.get(row.outcome),
+            names[row.pupil],
+            f"{row.answered_at.astimezone(zone):%Y-%m-%d %H:%M:%S}",
+            row.assignment__title,
+            row.source,
+            titles[row.skill],
+            question.summary(),
+            question.describe(row.entry) if row.entry else "",
+            question.solution(),
+            row.outcome,
+            int(row.shared_tablet),
+            row.duration_ms,
+        )
+
+
+def skill_rows(pupils: Sequence[Pupil], filters: Filters) -> Iterator[Sequence[Value]]:
+    yield (
+        _("Pupil"),
+        _("Skill"),
+        _("Status"),
+        _("Answers"),
+        _("Right"),
+        _("Only on shared tablets"),
+    )
+    marks, labels = marks_of(summaries_of(pupils), filters), status_labels(counted=bool(filters))
+    for pupil in pupils:
+        for slug in sorted(marks[pupil.pk], key=curriculum_order):
+            status, answers, rights, shared_only = marks[pupil.pk][slug]
+            shared = _("Yes") if shared_only else ""
+            yield pupil.full_name, skill_title(slug), labels[status], answers, rights, shared

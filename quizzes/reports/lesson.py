@@ -1,0 +1,138 @@
+"""After a lesson: the three things most worth teaching again, and to whom."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from classroom.models import Pupil
+from quizzes.curriculum.skills import SKILLS, skill_title
+from quizzes.models import Assignment, Outcome
+from quizzes.progress.status import ENOUGH_ANSWERS
+from quizzes.progress.summary import summaries_of
+from quizzes.reports import needs
+from quizzes.reports.filters import Filters
+from quizzes.reports.marks import marks_of
+from quizzes.reports.needs import Need
+
+THINGS = 3
+# What each pupil adds to a thing's rank. A named mistake is the easiest to teach to.
+MISTAKE_WORTH, SKILL_WORTH, SHARED_MISS_WORTH = 3.0, 2.0, 1.0
+_COUNTED = (Outcome.RIGHT, Outcome.WRONG, Outcome.PASSED)
+
+
+class _Row(NamedTuple):
+    pk: int
+    pupil_id: int
+    skill: str
+    item: str
+    outcome: str
+
+
+@dataclass(frozen=True)
+class PupilLine:
+    pupil: Pupil
+    answers: int
+    rights: int
+    passes: int
+    skills: list[str]  # Titles of those asked most.
+
+    @property
+    def is_too_few(self) -> bool:
+        return self.answers < ENOUGH_ANSWERS
+
+
+@dataclass(frozen=True)
+class LessonReport:
+    things: list[Need]
+    lines: list[PupilLine]
+
+    @property
+    def questions(self) -> int:
+        return sum(line.answers + line.passes for line in self.lines)
+
+
+def lesson_report(assignment: Assignment, pupils: Sequence[Pupil]) -> LessonReport:
+    stored = assignment.answers.filter(outcome__in=_COUNTED).order_by("pk")
+    own: dict[int, list[_Row]] = {pupil.pk: [] for pupil in pupils}
+    for row in map(_Row._make, stored.values_list(*_Row._fields)):
+        if row.pupil_id in own:
+            own[row.pupil_id].append(row)
+    given = set(assignment.pupils.values_list("pk", flat=True))
+    present = [pupil for pupil in pupils if own[pupil.pk] or pupil.pk in given]
+    things = _things(assignment, present, [row for rows in own.values() for row in rows])
+    needs.note_assigned(things, present)
+    return LessonReport(things, [_line(pupil, own[pupil.pk]) for pupil in present])
+
+
+def _things(assignment: Assignment, pupils: Sequence[Pupil], rows: list[_Row]) -> list[Need]:
+    summaries = summaries_of(pupils)
+    missed = [row for row in rows if row.outcome != Outcome.RIGHT]
+    troubled = {(row.pupil_id, row.skill) for row in missed}
+    marks = {
+        pupil_id: {slug: mark for slug, mark in own.items() if (pupil_id, slug) in troubled}
+        for pupil_id, own in marks_of(summaries, Filters()).items()
+    }
+    mistakes = needs.mistake_needs(summaries, Filters(assignment=assignment.pk))
+    skills = needs.skill_needs(pupils, marks, mistakes)
+    ranked: list[tuple[float, Need, list[_Row]]] = []
+    for need in mistakes:
+        ranked.append((MISTAKE_WORTH * len(need.pupils), need, []))
+    for need in skills:
+        ids = {pupil.pk for pupil in need.pupils}
+        theirs = [row for row in missed if row.skill in need.skills and row.pupil_id in ids]
+        ranked.append((SKILL_WORTH * len(need.pupils), need, theirs))
+    named = {(p.pk, slug) for _, need, _ in ranked for p in need.pupils for slug in need.skills}
+    rest = [row for row in missed if (row.pupil_id, row.skill) not in named]
+    ranked += _most_missed(rest, rows, pupils)
+    best = sorted(ranked, key=lambda entry: -entry[0])[:THINGS]
+    examples = [_by_question(misses)[: needs.EXAMPLES] for _, _, misses in best]
+    ids_shown = (row.pk for thing in examples for question in thing for row in question)
+    answers = needs.load_answers(ids_shown, summaries)
+    for (_, need, _), questions in zip(best, examples, strict=True):
+        need.examples += [[answers[row.pk] for row in q if row.pk in answers] for q in questions]
+    return [need for _, need, _ in best]
+
+
+def _most_missed(
+    missed: list[_Row], rows: list[_Row], pupils: Sequence[Pupil]
+) -> Iterable[tuple[float, Need, list[_Row]]]:
+    """Pupils get different sums, so these are grouped by skill. A teacher's question stands alone.
+
+    Every pupil is meant to miss some, so misses outrank a single pupil's need only where at least
+    half of those who were asked one question missed it.
+    """
+    groups = defaultdict(list)
+    for row in missed:
+        groups[row.skill, "" if row.skill in SKILLS else row.item].append(row)
+    asked = Counter((skill, item) for _, skill, item in {row[1:4] for row in rows})
+    for (skill, _item), misses in groups.items():
+        questions = _by_question(misses)
+        shared = max(
+            (len(q) for q in questions if 2 * len(q) >= asked[q[0].skill, q[0].item]), default=0
+        )
+        rank = SHARED_MISS_WORTH * (shared if shared > 1 else 0) + len(misses) / (len(missed) + 1)
+        counts = Counter(row.pupil_id for row in misses)
+        shown = {row.pupil_id for question in questions[: needs.EXAMPLES] for row in question}
+        whom = [pupil for pupil in pupils if pupil.pk in shown or counts[pupil.pk] > 1]
+        yield rank, Need("questions", skill_title(skill), [skill], whom), misses
+
+
+def _by_question(misses: list[_Row]) -> list[list[_Row]]:
+    """Each pupil's last miss of each question; the question that most pupils missed comes first."""
+    questions: defaultdict[str, dict[int, _Row]] = defaultdict(dict)
+    for row in misses:
+        questions[row.item][row.pupil_id] = row
+    return sorted((list(each.values()) for each in questions.values()), key=len, reverse=True)
+
+
+def _line(pupil: Pupil, rows: list[_Row]) -> PupilLine:
+    outcomes = Counter(row.outcome for row in rows)
+    skills = Counter(row.skill for row in rows).most_common(2)
+    return PupilLine(
+        pupil,
+        answers=outcomes[Outcome.RIGHT] + outcomes[Outcome.WRONG],
+        rights=outcomes[Outcome.RIGHT],
+        passes=outcomes[Outcome.PASSED],
+        skills=[skill_title(slug) for slug, _ in skills],
+    )

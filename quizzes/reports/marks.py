@@ -1,0 +1,122 @@
+"""How each pupil stands on each skill: their status now, or a count of the filtered answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+
+from classroom.models import Pupil
+from quizzes.curriculum.skills import SKILLS, skill_title
+from quizzes.curriculum.topics import TOPICS
+from quizzes.models import Outcome
+from quizzes.models.answers import GRADED
+from quizzes.progress.status import ENOUGH_ANSWERS, HELP_CHANCE, SECURE_CHANCE, Status
+from quizzes.progress.summary import Summary, curriculum_order
+from quizzes.reports.filters import Filters
+
+
+class Mark(NamedTuple):
+    status: Status
+    answers: int
+    rights: int
+    shared_only: bool
+
+
+Marks = dict[int, dict[str, Mark]]  # By pupil, then skill.
+
+
+def marks_of(summaries: Sequence[Summary], filters: Filters) -> Marks:
+    if not filters:
+        return {
+            summary.pupil.pk: {
+                each.slug: Mark(each.status, each.answers, each.rights, each.shared_only)
+                for each in summary.skills
+            }
+            for summary in summaries
+        }
+    marks: Marks = {summary.pupil.pk: {} for summary in summaries}
+    counted = (
+        filters.answers_of(summary.pupil for summary in summaries)
+        .values_list("pupil", "skill")
+        .annotate(
+            answers=Count("pk", filter=Q(outcome__in=GRADED)),
+            rights=Count("pk", filter=Q(outcome=Outcome.RIGHT)),
+            alone=Count("pk", filter=Q(shared_tablet=False, outcome__in=GRADED)),
+        )
+    )
+    for pupil_id, skill, answers, rights, alone in counted:
+        if answers:
+            status = (
+                status_by_share(rights / answers) if answers >= ENOUGH_ANSWERS else Status.TOO_FEW
+            )
+            shared_only = not alone and status != Status.TOO_FEW
+            marks[pupil_id][skill] = Mark(status, answers, rights, shared_only)
+    return marks
+
+
+def status_by_share(share: float) -> Status:
+    if share >= SECURE_CHANCE:
+        return Status.SECURE
+    return Status.NEEDS_HELP if share < HELP_CHANCE else Status.PRACTISING
+
+
+def status_labels(*, counted: bool) -> dict[str, str]:
+    """A count of some answers is not a status, so it is given other words."""
+    labels = {status.value: str(status.label) for status in reversed(Status)}
+    if counted:
+        labels[Status.SECURE] = _("Nearly all right")
+        labels[Status.PRACTISING] = _("Some wrong")
+        labels[Status.NEEDS_HELP] = _("Mostly wrong")
+    return labels
+
+
+@dataclass(frozen=True)
+class TopicSkills:
+    title: str
+    picture: str
+    skills: list[tuple[str, str]]  # Slug and title.
+
+
+def by_topic(slugs: set[str]) -> list[TopicSkills]:
+    topics: dict[str, TopicSkills] = {}
+    for slug in sorted(slugs, key=curriculum_order):
+        key = SKILLS[slug].topic if slug in SKILLS else ""
+        if key not in topics:
+            topic = TOPICS.get(key)
+            title, picture = (topic.title, topic.picture) if topic else (_("Own topics"), "memo")
+            topics[key] = TopicSkills(str(title), picture, [])
+        topics[key].skills.append((slug, skill_title(slug)))
+    return list(topics.values())
+
+
+class Cell(NamedTuple):
+    css: str  # Empty where the skill was never asked.
+    label: str
+
+
+@dataclass(frozen=True)
+class Matrix:
+    topics: list[TopicSkills]
+    rows: list[tuple[Pupil, list[Cell]]]
+
+
+def matrix(pupils: Sequence[Pupil], marks: Marks, labels: dict[str, str]) -> Matrix:
+    topics = by_topic({slug for own in marks.values() for slug in own})
+    slugs = [slug for topic in topics for slug, _title in topic.skills]
+    # Translated once, not for each of a thousand cells.
+    counts, shared = _("%(rights)s of %(answers)s right"), _("Only on shared tablets")
+
+    def cell(mark: Mark | None) -> Cell:
+        if mark is None:
+            return Cell("", "")
+        css, label = f"mark--{mark.status}", labels[mark.status]
+        if mark.status != Status.TOO_FEW:
+            label += f", {counts % {'rights': mark.rights, 'answers': mark.answers}}"
+        if mark.shared_only:
+            return Cell(f"{css} mark--shared", f"{label}. {shared}")
+        return Cell(css, label)
+
+    rows = [(pupil, [cell(marks[pupil.pk].get(slug)) for slug in slugs]) for pupil in pupils]
+    return Matrix(topics, rows)

@@ -1,0 +1,139 @@
+"""Groups of pupils who need the same thing, with the answers that show it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Literal
+
+from classroom.models import Pupil
+from groundwork import clock
+from quizzes.curriculum.mistakes import MISTAKES
+from quizzes.curriculum.skills import skill_title
+from quizzes.models import Answer, Assignment
+from quizzes.progress.status import Status
+from quizzes.progress.summary import Summary, curriculum_order
+from quizzes.reports.filters import Filters
+from quizzes.reports.marks import Marks
+
+EXAMPLES = 3
+SKILLS_TO_PRACTISE = 2
+LATELY = timedelta(days=3)
+
+
+@dataclass
+class Need:
+    kind: Literal["mistake", "skill", "questions", "check"]
+    title: str
+    skills: list[str]  # What practice, or a check alone, would be on.
+    pupils: list[Pupil]
+    tip: str = ""
+    # Each example is a list of answers to one question.
+    examples: list[list[Answer]] = field(default_factory=list)
+    is_assigned: bool = False
+
+    @property
+    def names(self) -> str:
+        return ", ".join(pupil.display_name for pupil in self.pupils)
+
+    @property
+    def pupil_ids(self) -> str:
+        return " ".join(str(pupil.pk) for pupil in self.pupils)
+
+
+def mistake_needs(
+    summaries: Sequence[Summary], filters: Filters, examples: int = EXAMPLES
+) -> list[Need]:
+    """Misconceptions as they stand now. Filters keep those shown by at least one such answer."""
+    shown = [(s.pupil, rule, ids) for s in summaries for rule, ids in s.misconceptions.items()]
+    evidence = Answer.objects.filter(pk__in=[pk for _, _, ids in shown for pk in ids])
+    skills = dict(evidence.values_list("pk", "skill"))
+    wanted = set(filters.narrow(evidence).values_list("pk", flat=True)) if filters else set(skills)
+    groups: defaultdict[str, list[tuple[Pupil, list[int]]]] = defaultdict(list)
+    for pupil, rule, ids in shown:
+        if rule in MISTAKES and wanted.intersection(ids):
+            groups[rule].append((pupil, [pk for pk in reversed(ids) if pk in skills]))
+    picked = {
+        rule: _in_turns([ids for _, ids in group])[: 2 * examples] for rule, group in groups.items()
+    }
+    answers = load_answers((pk for ids in picked.values() for pk in ids), summaries)
+    needs = []
+    for rule, group in groups.items():
+        commonest = Counter(skills[pk] for _, ids in group for pk in ids)
+        found = (answers[pk] for pk in picked[rule] if pk in answers)
+        different = {(answer.pupil_id, answer.item): [answer] for answer in found}
+        needs.append(
+            Need(
+                "mistake",
+                str(MISTAKES[rule].title),
+                [slug for slug, _ in commonest.most_common(SKILLS_TO_PRACTISE)],
+                [pupil for pupil, _ in group],
+                str(MISTAKES[rule].tip),
+                list(different.values())[:examples],
+            )
+        )
+    return largest_first(needs)
+
+
+def _in_turns(lists: list[list[int]]) -> list[int]:
+    """The first of each list, then the second of each: examples come from different pupils."""
+    placed = [(place, pk) for ids in lists for place, pk in enumerate(ids)]
+    return [pk for _, pk in sorted(placed, key=lambda pair: pair[0])]
+
+
+def load_answers(ids: Iterable[int], summaries: Sequence[Summary]) -> dict[int, Answer]:
+    pupils = {summary.pupil.pk: summary.pupil for summary in summaries}
+    found = Answer.objects.filter(pk__in=list(ids)).defer("hurdle", "standing")
+    # An answer may have been moved to someone else since the progress was read.
+    answers = {answer.pk: answer for answer in found if answer.pupil_id in pupils}
+    for answer in answers.values():
+        answer.pupil = pupils[answer.pupil_id]
+    return answers
+
+
+def skill_needs(pupils: Sequence[Pupil], marks: Marks, explained: Sequence[Need]) -> list[Need]:
+    """Who needs help with each skill, apart from those whose mistake in it is already named."""
+    named = {(p.pk, slug) for need in explained for p in need.pupils for slug in need.skills}
+    groups = defaultdict(list)
+    for pupil in pupils:
+        for slug, mark in marks[pupil.pk].items():
+            if mark.status == Status.NEEDS_HELP and (pupil.pk, slug) not in named:
+                groups[slug].append(pupil)
+    return largest_first(Need("skill", skill_title(s), [s], group) for s, group in groups.items())
+
+
+def check_needs(pupils: Sequence[Pupil], marks: Marks) -> list[Need]:
+    """Whose status on each skill rests only on shared tablets."""
+    groups = defaultdict(list)
+    for pupil in pupils:
+        for slug, mark in marks[pupil.pk].items():
+            if mark.shared_only:
+                groups[slug].append(pupil)
+    return largest_first(Need("check", skill_title(s), [s], group) for s, group in groups.items())
+
+
+def largest_first(needs: Iterable[Need]) -> list[Need]:
+    return sorted(
+        needs,
+        key=lambda need: (
+            -len(need.pupils),
+            need.kind != "mistake",
+            curriculum_order(need.skills[0]),
+        ),
+    )
+
+
+def note_assigned(needs: Sequence[Need], pupils: Sequence[Pupil]) -> None:
+    """Mark the needs for which every pupil was lately given practice, or a check."""
+    given = Assignment.pupils.through.objects.filter(
+        pupil__in=pupils,
+        assignment__kind=Assignment.Kind.PRACTICE,
+        assignment__closed_at=None,
+        assignment__created_at__gt=clock.now() - LATELY,
+    ).values_list("pupil", "assignment__skills", "assignment__check_alone")
+    open_for = {(pupil_id, slug, alone) for pupil_id, skills, alone in given for slug in skills}
+    for need in needs:
+        alone = need.kind == "check"
+        need.is_assigned = all(
+            (pupil.pk, slug, alone) in open_for for pupil in need.pupils for slug in need.skills
+        )

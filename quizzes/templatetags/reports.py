@@ -1,0 +1,32 @@
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django import template
+
+from classroom.models import Pupil
+from quizzes.curriculum import skills
+from quizzes.models import Answer, Outcome
+
+register = template.Library()
+
+
+@register.filter
+def skill_title(slug: str) -> str:
+    return skills.skill_title(slug)
+
+
+@register.filter
+def as_given(answer: Answer) -> str:
+    """What the pupil entered, or what they did instead."""
+    if answer.entry:
+        return answer.question.describe(answer.entry)
+    return str(Outcome(answer.outcome).label)
+
+
+@register.filter
+def by_entry(answers: Sequence[Answer]) -> list[tuple[str, list[Pupil]]]:
+    """Answers to one question, with who gave each. The commonest comes first."""
+    given = defaultdict(list)
+    for answer in answers:
+        given[as_given(answer)].append(answer.pupil)
+    return sorted(given.items(), key=lambda pair: -len(pair[1]))

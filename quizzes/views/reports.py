@@ -1,0 +1,79 @@
+"""The teacher's reports."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_GET
+
+from classroom.access import AdultRequest, class_for, pupil_for, teacher_required
+from quizzes.access import assignment_for
+from quizzes.curriculum.skills import skill_title
+from quizzes.reports import facts, lesson, one_pupil, whole_class
+from quizzes.reports.filters import FilterForm, reported_pupils
+
+ANSWERS_PER_PAGE = 25
+LATEST_LESSONS = 4
+
+
+@teacher_required
+@require_GET
+def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    assignments = list(school_class.assignments.all())
+    form = FilterForm(request.GET, assignments)
+    context = {
+        "school_class": school_class,
+        "tab": "progress",
+        "form": form,
+        "lessons": [each for each in assignments if each.kind != "practice"][:LATEST_LESSONS],
+        "report": whole_class.class_report(reported_pupils(school_class), form.filters),
+    }
+    return render(request, "quizzes/reports/class.html", context)
+
+
+@teacher_required
+@require_GET
+def class_facts(request: AdultRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    form = FilterForm(request.GET, list(school_class.assignments.all()))
+    report = facts.facts_report(reported_pupils(school_class), form.filters)
+    context = {"school_class": school_class, "tab": "progress", "form": form, "report": report}
+    return render(request, "quizzes/reports/facts.html", context)
+
+
+@teacher_required
+@require_GET
+def lesson_report(request: AdultRequest, assignment_id: int) -> HttpResponse:
+    assignment = assignment_for(request, assignment_id)
+    context = {
+        "school_class": assignment.school_class,
+        "tab": "progress",
+        "assignment": assignment,
+        "report": lesson.lesson_report(assignment, reported_pupils(assignment.school_class)),
+    }
+    return render(request, "quizzes/reports/lesson.html", context)
+
+
+@teacher_required
+@require_GET
+def pupil_progress(request: AdultRequest, pupil_id: int) -> HttpResponse:
+    pupil = pupil_for(request, pupil_id)
+    assignments = one_pupil.assignments_of(pupil)
+    form = FilterForm(request.GET, assignments)
+    report = one_pupil.pupil_report(pupil, form.filters, assignments)
+    answers = form.filters.answers_of([pupil]).order_by("-pk")
+    skill = request.GET.get("skill")
+    if skill is not None:
+        if "\0" in skill:
+            raise Http404
+        answers = answers.filter(skill=skill)
+    context = {
+        "school_class": pupil.school_class,
+        "tab": "progress",
+        "pupil": pupil,
+        "form": form,
+        "report": report,
+        "skill_title": None if skill is None else skill_title(skill),
+        "page": Paginator(answers, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "quizzes/reports/pupil.html", context)
