@@ -2,6 +2,7 @@
 
 import io
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -71,6 +72,7 @@ def _new_catalogue(language):
         language,
         project="Owlwood",
         version="1",
+        revision_date=datetime.now(UTC),
         header_comment="# Run scripts/messages to bring this catalogue up to date.",
         msgid_bugs_address="-",
         last_translator="-",

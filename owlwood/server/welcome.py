@@ -8,6 +8,8 @@ from django.conf import settings
 
 from groundwork.addresses import EVERY_INTERFACE, reachable_hosts, with_port
 
+WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
+
 
 @dataclass(frozen=True)
 class Welcome:
@@ -31,11 +33,11 @@ def make_welcome(host: str, port: int, paths: dict[str, str]) -> Welcome:
     )
 
 
-def describe(welcome: Welcome, encoding: str) -> str:
+def describe(welcome: Welcome, encoding: str, *, in_colour: bool = False) -> str:
     lines = []
     if welcome.tablet_urls:
         likeliest, *others = welcome.tablet_urls
-        lines += [_qr_code(likeliest, encoding), f"On the tablets: {likeliest}"]
+        lines += [_qr_code(likeliest, encoding, in_colour), f"On the tablets: {likeliest}"]
         if others:
             lines.append(f"If that does not open, try: {', '.join(others)}")
     else:
@@ -45,11 +47,13 @@ def describe(welcome: Welcome, encoding: str) -> str:
     return "\n".join([*lines, "Press Ctrl-C to stop."])
 
 
-def _qr_code(url: str, encoding: str) -> str:
+def _qr_code(url: str, encoding: str, in_colour: bool) -> str:
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, compact=True, border=2)
     try:
         drawing.getvalue().encode(encoding)
     except UnicodeEncodeError:
         return ""
-    return drawing.getvalue()
+    # The blocks are the light squares, so a terminal with dark text would show a negative.
+    pattern = WHITE_ON_BLACK if in_colour else "{}"
+    return "\n".join(pattern.format(row) for row in drawing.getvalue().splitlines())

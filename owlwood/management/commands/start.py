@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
+from django.core.management.color import supports_color
 from django.db import connection
 
 from classroom.invitations import first_teacher_path
@@ -51,7 +52,9 @@ class Command(commands.Command):
                 if json:
                     self.print_json(asdict(welcome))
                 else:
-                    self.stdout.write(describe(welcome, sys.stdout.encoding))
+                    self.stdout.write(
+                        describe(welcome, sys.stdout.encoding, in_colour=supports_color())
+                    )
                 self.stdout.flush()
 
             try:
