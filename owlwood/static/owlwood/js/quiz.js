@@ -12,7 +12,7 @@
   });
 
   screen.addEventListener("owlwood:shown", function () {
-    var cheer = screen.querySelector("[data-cheer]");
+    var cheer = Array.from(screen.querySelectorAll("[data-cheer]")).pop();
     if (cheer) Owlwood.sound.play(cheer.getAttribute("data-cheer"));
     (screen.querySelector("[data-next]") || screen).focus({ preventScroll: true });
     // The second tap of a double tap must not answer the question that the first brought up.
