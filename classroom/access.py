@@ -131,8 +131,8 @@ def child_for(request: AdultRequest, pupil_id: int) -> Pupil:
     return get_object_or_404(children_of(request.user), pk=pupil_id)
 
 
-def parent_for(pupil: Pupil, user_id: int) -> User:
-    return get_object_or_404(User, guardianships__pupil=pupil, pk=user_id)
+def parent_for(pupil: Pupil, parent_id: int) -> User:
+    return get_object_or_404(User, guardianships__pupil=pupil, pk=parent_id)
 
 
 def teachers() -> QuerySet[User]:

@@ -15,11 +15,25 @@ from groundwork import clock, live
 TOP_LEVEL = LEVELS[-1][0]
 
 
+class NameTaken(Exception):
+    pass
+
+
 @transaction.atomic
-def create_class(teacher: User, school_class: SchoolClass, names: Iterable[PupilName]) -> None:
+def create_class(
+    teacher: User, school_class: SchoolClass, names: Iterable[PupilName]
+) -> SchoolClass:
+    """Sending the form twice makes no second class. An empty one of that name is filled instead."""
+    User.objects.select_for_update(no_key=True).get(pk=teacher.pk)
+    for existing in teacher.classes.filter(archived_at=None):
+        if existing.name.casefold() == school_class.name.casefold():
+            if existing.pupils.exists():
+                raise NameTaken
+            school_class.pk = existing.pk
     school_class.save()
     school_class.teachers.add(teacher)
     add_pupils(school_class, names)
+    return school_class
 
 
 @transaction.atomic

@@ -57,8 +57,8 @@ within_pupil = [
     path("card/revoke/", cards.revoke_card, name="revoke_card"),
     path("parents/invite/", parents.invite_parent, name="invite_parent"),
     path("parents/cancel-invitations/", parents.cancel_invitations, name="cancel_invitations"),
-    path("parents/<int:user_id>/revoke/", parents.revoke_parent, name="revoke_parent"),
-    path("parents/<int:user_id>/password/", parents.password_link, name="parent_password_link"),
+    path("parents/<int:parent_id>/revoke/", parents.revoke_parent, name="revoke_parent"),
+    path("parents/<int:parent_id>/password/", parents.password_link, name="parent_password_link"),
 ]
 
 within_school = [
@@ -66,7 +66,7 @@ within_school = [
     path("log/", school.audit_log, name="audit_log"),
     path("invitations/", school.invite_teacher, name="invite_teacher"),
     path("invitations/<int:invitation_id>/cancel/", school.cancel, name="cancel_invitation"),
-    path("teachers/<int:user_id>/", school.teacher, name="teacher"),
+    path("teachers/<int:teacher_id>/", school.teacher, name="teacher"),
     path("classes/<int:class_id>/teachers/", school.hand_out_class, name="hand_out_class"),
     path("password-link/", school.password_link, name="password_link"),
 ]

@@ -10,6 +10,12 @@ from classroom.classes import TOP_LEVEL
 from classroom.forms.choices import some_of
 from classroom.models import SchoolClass
 from classroom.models.pupils import LEVELS
+from classroom.pupils import PupilName
+from classroom.rosters.importing import namesakes_in
+from classroom.rosters.listing import Listing
+from classroom.rosters.reading import checked, list_file, list_pasted
+from groundwork.files.errors import FileError
+from groundwork.files.limits import read_upload
 
 
 class ClassForm(forms.ModelForm[SchoolClass]):
@@ -34,13 +40,40 @@ class NewClassForm(forms.ModelForm[SchoolClass]):
     names = forms.CharField(
         label=_("Pupils"),
         required=False,
+        strip=False,
         help_text=_("Paste or type the class list, one pupil on each line."),
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
     )
     file = forms.FileField(label=_("Or choose a file with the list"), required=False)
 
+    listing: Listing | None = None
+
     class Meta(ClassForm.Meta):
         fields = ["name", "level", "language"]
+        widgets = {"name": forms.TextInput({"autofocus": True})}
+
+    def clean(self) -> None:
+        super().clean()
+        file, names = self.cleaned_data.get("file"), self.cleaned_data.get("names", "")
+        try:
+            if file and names.strip():
+                self.add_error("file", _("Give the list as text or as a file, not both."))
+            elif file or names.strip():
+                self.listing = checked(list_file(read_upload(file)) if file else list_pasted(names))
+        except FileError as error:
+            self.add_error("file" if file else "names", str(error))
+
+    def certain_names(self) -> list[PupilName]:
+        """The pupils, if the list leaves nothing to ask. If it does, nobody: she sees a preview."""
+        if self.listing is None or self.cleaned_data["file"]:
+            return []
+        roster = self.listing.roster()
+        # Read the wrong way round, a list would show family names to classmates.
+        order_is_guessed = roster.guessed and any(pupil.family for pupil in roster.pupils)
+        several_classes = len(self.listing.class_names()) > 1
+        if order_is_guessed or several_classes or roster.skipped or namesakes_in(roster.pupils):
+            return []
+        return [PupilName(pupil.given, pupil.family, pupil.external_id) for pupil in roster.pupils]
 
 
 class TeachersForm(forms.Form):

@@ -1,7 +1,7 @@
 """Making a class, and its settings through the school year."""
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -10,19 +10,27 @@ from classroom import classes
 from classroom.access import AdultRequest, class_for, teacher_required
 from classroom.forms.classes import ClassForm, MoveUpForm, NewClassForm, TeachersForm
 from classroom.models import SchoolClass
-from classroom.pupils import PupilName
+from classroom.rosters.preview import Preview
 from classroom.views import posted
+from classroom.views.rosters import show_preview
 
 
 @teacher_required
 def new_class(request: AdultRequest) -> HttpResponse:
     initial = {"language": request.user.language}
     form = NewClassForm(posted(request), request.FILES or None, initial=initial)
-    if not form.is_valid():
-        return render(request, "classroom/classes/new.html", {"form": form})
-    lines = [line.split(maxsplit=1) for line in form.cleaned_data["names"].splitlines()]
-    classes.create_class(request.user, form.instance, [PupilName(*line) for line in lines if line])
-    return redirect("class_home", form.instance.pk)
+    if form.is_valid():
+        names = form.certain_names()
+        try:
+            school_class = classes.create_class(request.user, form.instance, names)
+        except classes.NameTaken:
+            form.add_error("name", _("You have a class with this name already."))
+        else:
+            if form.listing and not names:
+                preview = Preview(request.user, school_class, form.listing, QueryDict())
+                return show_preview(request, school_class, preview)
+            return redirect("games:new_lesson" if names else "classroom:pupils", school_class.pk)
+    return render(request, "classroom/classes/new.html", {"form": form})
 
 
 @teacher_required

@@ -58,17 +58,17 @@ def cancel_invitations(request: AdultRequest, pupil_id: int) -> HttpResponse:
 
 @teacher_required
 @require_POST
-def revoke_parent(request: AdultRequest, pupil_id: int, user_id: int) -> HttpResponse:
+def revoke_parent(request: AdultRequest, pupil_id: int, parent_id: int) -> HttpResponse:
     pupil = pupil_for(request, pupil_id)
-    accounts.revoke_parent(request.user, pupil, parent_for(pupil, user_id))
+    accounts.revoke_parent(request.user, pupil, parent_for(pupil, parent_id))
     messages.success(request, _("This parent can no longer see the child's progress."))
     return redirect("classroom:pupil_settings", pupil_id)
 
 
 @teacher_required
 @require_POST
-def password_link(request: AdultRequest, pupil_id: int, user_id: int) -> HttpResponse:
-    parent = parent_for(pupil_for(request, pupil_id), user_id)
+def password_link(request: AdultRequest, pupil_id: int, parent_id: int) -> HttpResponse:
+    parent = parent_for(pupil_for(request, pupil_id), parent_id)
     if not may_reset_password(request.user, parent):
         raise PermissionDenied
     context = {"invitation": invitations.offer_new_password(request.user, parent)}

@@ -70,7 +70,8 @@ def _review(request: AdultRequest, school_class: SchoolClass) -> HttpResponse:
         return show_preview(request, school_class, preview)
     told = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", added)
     messages.success(request, told % {"count": added} if added else _("The class is up to date."))
-    return redirect("classroom:pupils", school_class.pk)
+    is_first_list = added and added == school_class.pupils.count()
+    return redirect("games:new_lesson" if is_first_list else "classroom:pupils", school_class.pk)
 
 
 def _render(

@@ -47,8 +47,8 @@ def cancel(request: AdultRequest, invitation_id: int) -> HttpResponse:
 
 
 @administrator_required
-def teacher(request: AdultRequest, user_id: int) -> HttpResponse:
-    colleague = get_object_or_404(teachers(), pk=user_id)
+def teacher(request: AdultRequest, teacher_id: int) -> HttpResponse:
+    colleague = get_object_or_404(teachers(), pk=teacher_id)
     change = request.POST.get("change")
     try:
         if change == "remove":
@@ -60,7 +60,7 @@ def teacher(request: AdultRequest, user_id: int) -> HttpResponse:
             return render(request, "classroom/school/teacher.html", {"teacher": colleague})
     except accounts.LastAdministrator:
         messages.error(request, _("The school needs an administrator. Make another one first."))
-        return redirect("classroom:teacher", user_id)
+        return redirect("classroom:teacher", teacher_id)
     return redirect("front_page") if colleague == request.user else _saved(request)
 
 

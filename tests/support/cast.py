@@ -26,9 +26,9 @@ def signed_in(adult):
     return client
 
 
-def tablet_of(*pupils):
+def tablet_of(*pupils, code=None):
     client = Client()
-    client.cookies[TABLET_COOKIE] = open_tablet(pupils)
+    client.cookies[TABLET_COOKIE] = open_tablet(pupils, code=code)
     return client
 
 

@@ -1,0 +1,111 @@
+"""A small school with one of everything that a route can name, and a browser for each role."""
+
+from dataclasses import dataclass
+
+from django.test import Client
+
+from classroom import codes, invitations
+from classroom.cards import card_path
+from classroom.models import Guardianship, User
+from quizzes import asking
+from quizzes.assigning import give_quiz
+from quizzes.authored import AuthoredQuestion, Part
+from quizzes.models import Assignment, PendingImport, Source, Subscription
+from quizzes.sets import create_set
+from quizzes.uploads import store_picture
+from tests.support.cast import make_class, make_pupil, signed_in, tablet_of
+from tests.support.playing import start_lesson
+from tests.support.questions import picture_file
+from tests.support.simulated import give
+
+PIA, PAT, PIAS_FAMILY_NAME = "Piazolla", "Patroclus", "Quillfeather"
+
+
+@dataclass
+class SmallSchool:
+    arguments: dict  # By the name that routes give them; all point at Pia and what is hers.
+    by_route: dict  # Arguments that mean something else in one route.
+    browsers: dict  # By role.
+
+
+def adult(name, **fields):
+    return User.objects.create(username=name.lower(), name=name, **fields)
+
+
+def parent_of(pupil, name):
+    parent = adult(name)
+    Guardianship.objects.create(parent=parent, pupil=pupil)
+    return parent
+
+
+def after_signing_out(client, path):
+    """The browser as it would be if it had kept its cookies."""
+    kept = Client()
+    kept.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    client.post(path)
+    return kept
+
+
+def small_school():
+    tess, olga = adult("Tess", is_teacher=True), adult("Olga", is_teacher=True)
+    ada = adult("Ada", is_teacher=True, is_administrator=True)
+    school_class = make_class(tess, "1A")
+    pia = make_pupil(school_class, PIA, "cat-face", family_name=PIAS_FAMILY_NAME)
+    pat = make_pupil(school_class, PAT, "dog-face")
+    otto = make_pupil(make_class(olga, "2B"), "Otto", "frog-face")
+    paul = parent_of(pia, "Paul")
+
+    picture = store_picture(picture_file())
+    question = AuthoredQuestion("text", "What is this?", (Part("a leaf"),), picture=picture)
+    question_set = create_set(tess, "Trees", [question])
+    quiz = Assignment(school_class=school_class, kind="quiz", title="Trees", created_by=tess)
+    give_quiz(quiz, [pia], [question])
+    answer = give(pia, question, ["a twig"], assignment=quiz, source=Source.QUIZ)
+    asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
+    lesson = start_lesson(tess, [[[pia]], [[pat]]])
+    code = codes.current_code(school_class)
+
+    signed_out_pupil = after_signing_out(tablet_of(pia), "/play/leave/")
+    browsers = {
+        "visitor": Client(),
+        "signed-out pupil": signed_out_pupil,
+        "signed-out teacher": after_signing_out(signed_in(tess), "/sign-out/"),
+        "pupil": tablet_of(pia, code=code),
+        "classmate": tablet_of(pat, code=code),
+        "other pupil": tablet_of(otto),
+        "parent": signed_in(paul),
+        "classmate's parent": signed_in(parent_of(pat, "Petra")),
+        "teacher": signed_in(tess),
+        "other teacher": signed_in(olga),
+        "administrator": signed_in(ada),
+    }
+    arguments = {
+        "class_id": school_class.pk,
+        "pupil_id": pia.pk,
+        "parent_id": paul.pk,
+        "teacher_id": tess.pk,
+        "invitation_id": invitations.invite_teacher(ada, "Nina").pk,
+        "set_id": question_set.pk,
+        "question_id": question_set.questions.get().pk,
+        "import_id": PendingImport.objects.create(owner=tess, content=b"Owls hoot.{T}").pk,
+        "kind": "text",
+        "assignment_id": quiz.pk,
+        "answer_id": answer.pk,
+        "lesson_id": lesson.pk,
+        "table_id": lesson.tables.get(seats__pupil=pia).pk,
+        "slug": "owl",
+        "name": picture,
+    }
+    tokens = {
+        "classroom:pick_pupil": code.token,
+        "classroom:confirm_pupil": code.token,
+        "classroom:card": card_path(pia).split("/")[2],
+        "classroom:invitation": invitations.invite_parent(tess, pia).token,
+        "quizzes:unsubscribe": Subscription.objects.create(parent=paul).token,
+    }
+    by_route = {route: {"token": token} for route, token in tokens.items()} | {
+        "quizzes:lesson_report": {"assignment_id": lesson.pk},
+        "groundwork:picture": {"name": "owl"},
+        "static_file": {"name": "owlwood/css/base.css"},
+    }
+    return SmallSchool(arguments, by_route, browsers)

@@ -1,0 +1,157 @@
+"""Every route, by GET and POST, as everybody. A new route needs one line in `RULES`.
+
+Each path points at Pia, her class, her teacher's set and so on: see `tests.support.school`.
+"""
+
+import re
+from itertools import islice
+
+import pytest
+from django.conf import settings
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver, reverse
+
+from classroom.tablets import TABLET_COOKIE
+from tests.support.school import PAT, PIA, PIAS_FAMILY_NAME, small_school
+from tests.support.streams import open_stream
+
+PUPIL = {"pupil"}  # Pia herself.
+CLASS = PUPIL | {"classmate"}
+TABLETS = CLASS | {"other pupil"}
+PARENT = {"parent"}  # Hers.
+TEACHER = {"teacher"}  # Hers.
+ADMINISTRATOR = {"administrator"}
+TEACHERS = TEACHER | ADMINISTRATOR | {"other teacher"}
+ADULTS = TEACHERS | PARENT | {"classmate's parent"}
+ANYBODY = TABLETS | ADULTS | {"visitor", "signed-out pupil", "signed-out teacher"}
+SECRET_LINK = ANYBODY | {"who holds the link"}  # With any other token, nobody.
+
+RULES = {
+@@RULES@@
+}
+STREAMS = {"/live/tables/{table_id}/": PUPIL}
+WITHOUT_CSRF = {"quizzes:unsubscribe"}  # Mail programs post to it.
+# Who may be shown each name. The administrator reads names in the log, and nowhere else.
+NAMES = {
+    PIA: CLASS | PARENT | TEACHER,
+    PAT: CLASS | {"classmate's parent"} | TEACHER,
+    PIAS_FAMILY_NAME: PARENT | TEACHER,
+}
+ONLY_LAST_SEEN = re.compile(r'UPDATE "classroom_tablet" SET "(last_seen_at|expires_at)"')
+
+
+def routes(patterns=None, namespace="", arguments=()):
+    """Each route's name, the names of its arguments, and its view."""
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        own = (*arguments, *entry.pattern.regex.groupindex)
+        if hasattr(entry, "url_patterns"):
+            inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
+            yield from routes(entry.url_patterns, inner, own)
+        else:
+            yield f"{namespace}{entry.name}", own, entry.callback
+
+
+def path_of(school, route, names, **changed):
+    values = school.arguments | school.by_route.get(route, {}) | changed
+    return reverse(route, kwargs={name: values[name] for name in names})
+
+
+def visit(browser, method, path):
+    """The response and what it wrote, leaving the school and the browser as they were."""
+    cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        response = getattr(browser, method)(path)
+        transaction.set_rollback(True)
+    browser.cookies = Client().cookies
+    browser.cookies.load(cookies)
+    statements = [query["sql"] for query in queries if not ONLY_LAST_SEEN.match(query["sql"])]
+    return response, [sql for sql in statements if sql.startswith(("INSERT", "UPDATE", "DELETE"))]
+
+
+def is_refusal(response):
+    sent_to = response.get("Location", "")
+    return response.status_code in (404, 405) or sent_to == "/" or "/sign-in/?next=" in sent_to
+
+
+def faults_of(school, role, route, names):
+    rule, path = RULES[route], path_of(school, route, names)
+    refusals = []
+    for method in ("get", "post"):
+        response, writes = visit(school.browsers[role], method, path)
+        refusals.append(is_refusal(response))
+        if role not in rule and (writes or not refusals[-1]):
+            yield f"{method} got in: {response.status_code} {writes}"
+        signed_in = [response.cookies.get(name) for name in (TABLET_COOKIE, settings.SESSION_COOKIE_NAME)]
+        if method == "get" and any(cookie and cookie.value for cookie in signed_in):
+            yield "get signed somebody in"
+        page = response.getvalue().decode(errors="ignore")
+        for name, knowers in NAMES.items():
+            by_link = rule is SECRET_LINK and name != PIAS_FAMILY_NAME
+            if name in page and role not in knowers and not by_link:
+                yield f"{method} showed {name}"
+        if any(name in page for name in NAMES) and "no-store" not in response["Cache-Control"]:
+            yield f"{method} lets a child's name be stored"
+    if role in rule and all(refusals):
+        yield "was refused"
+
+
+def test_every_route_has_a_rule_and_every_rule_a_route():
+    assert sorted(route for route, _, _ in routes()) == sorted(RULES)
+
+
+@pytest.mark.parametrize("role", sorted(ANYBODY))
+def test_each_gets_in_where_the_rule_says_and_nowhere_else(db, role):
+    school = small_school()
+    assert [
+        f"{route}: {fault}"
+        for route, names, _ in routes()
+        if route in RULES
+        for fault in faults_of(school, role, route, names)
+    ] == []
+
+
+def test_a_wrong_secret_opens_nothing(db):
+    school = small_school()
+    for route, names, _ in routes():
+        if RULES.get(route) is SECRET_LINK:
+            path = path_of(school, route, names, token="not-the-token")
+            for method in ("get", "post"):
+                response, writes = visit(Client(), method, path)
+                assert (is_refusal(response), writes) == (True, []), route
+
+
+def test_a_huge_id_is_not_found(db):
+    school = small_school()
+    for route, names, _ in routes():
+        for name in (name for name in names if isinstance(school.arguments.get(name), int)):
+            browser = school.browsers[min(RULES[route] & ANYBODY)]
+            path = path_of(school, route, names, **{name: 10**30})
+            for method in ("get", "post"):
+                assert is_refusal(visit(browser, method, path)[0]), (route, name, method)
+
+
+def test_every_form_is_guarded_against_other_sites():
+    assert {route for route, _, view in routes() if getattr(view, "csrf_exempt", False)} == WITHOUT_CSRF
+
+
+def test_live_streams_follow_their_rules_and_end_with_access(server):
+    school = small_school()
+    for pattern, rule in STREAMS.items():
+        path = pattern.format(**school.arguments)
+        for role, browser in school.browsers.items():
+            with server.client(browser) as client, client.stream("GET", path) as response:
+                assert response.status_code == (200 if role in rule else 404), (path, role)
+
+    path = "/live/tables/{table_id}/".format(**school.arguments)
+    with (
+        server.client(school.browsers["pupil"]) as tablet,
+        server.client(school.browsers["teacher"]) as teacher,
+        open_stream(tablet, path) as messages,
+    ):
+        assert isinstance(next(messages), int)
+        teacher.get("/account/")
+        revoke = reverse("classroom:revoke_card", args=[school.arguments["pupil_id"]])
+        teacher.post(revoke, headers={"X-CSRFToken": teacher.cookies[settings.CSRF_COOKIE_NAME]})
+        assert "gone" in islice(messages, 2)
