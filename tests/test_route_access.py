@@ -29,7 +29,110 @@ ANYBODY = TABLETS | ADULTS | {"visitor", "signed-out pupil", "signed-out teacher
 SECRET_LINK = ANYBODY | {"who holds the link"}  # With any other token, nobody.
 
 RULES = {
-@@RULES@@
+    "class_home": TEACHER,
+    "erase_pupil": TEACHER,
+    "export_pupil": TEACHER,
+    "front_page": ANYBODY,
+    "health": ANYBODY,
+    "pupil_home": TABLETS,
+    "retention": ADMINISTRATOR,
+    "speech": TABLETS | ADULTS,
+    "static_file": ANYBODY,
+    "teacher_home": TEACHERS,
+    "classroom:account": ADULTS,
+    "classroom:add_companion": CLASS,
+    "classroom:archive_class": TEACHER,
+    "classroom:audit_log": ADMINISTRATOR,
+    "classroom:cancel_invitation": ADMINISTRATOR,
+    "classroom:cancel_invitations": TEACHER,
+    "classroom:card": SECRET_LINK,
+    "classroom:cards": TEACHER,
+    "classroom:change_password": ADULTS,
+    "classroom:change_pupils": TEACHER,
+    "classroom:class_settings": TEACHER,
+    "classroom:class_teachers": TEACHER,
+    "classroom:companion": TABLETS,
+    "classroom:confirm_pupil": SECRET_LINK,
+    "classroom:export_roster": TEACHER,
+    "classroom:hand_out_class": ADMINISTRATOR,
+    "classroom:import_roster": TEACHER,
+    "classroom:invitation": SECRET_LINK,
+    "classroom:invite_parent": TEACHER,
+    "classroom:invite_teacher": ADMINISTRATOR,
+    "classroom:join": ANYBODY,
+    "classroom:leave": ANYBODY,
+    "classroom:move_up": TEACHER,
+    "classroom:new_class": TEACHERS,
+    "classroom:parent_letters": TEACHER,
+    "classroom:parent_password_link": TEACHER,
+    "classroom:password_link": ADMINISTRATOR,
+    "classroom:pick_pupil": SECRET_LINK,
+    "classroom:picture_password": TEACHER,
+    "classroom:printed_code": ANYBODY,
+    "classroom:privacy": ANYBODY,
+    "classroom:pupil_settings": TEACHER,
+    "classroom:pupils": TEACHER,
+    "classroom:restore_class": TEACHER,
+    "classroom:restore_pupil": TEACHER,
+    "classroom:revoke_card": TEACHER,
+    "classroom:revoke_parent": TEACHER,
+    "classroom:school": ADMINISTRATOR,
+    "classroom:sign_in": ANYBODY,
+    "classroom:sign_out": ANYBODY,
+    "classroom:teacher": ADMINISTRATOR,
+    "games:answer": PUPIL,
+    "games:continue_lesson": TEACHER,
+    "games:control_lesson": TEACHER,
+    "games:control_table": TEACHER,
+    "games:lesson": TEACHER,
+    "games:lesson_pupil": TEACHER,
+    "games:move": PUPIL,
+    "games:new_lesson": TEACHER,
+    "games:play_again": PUPIL,
+    "games:play_alone": TABLETS,
+    "games:print": TEACHER,
+    "games:projector": TEACHER,
+    "games:table": PUPIL,
+    "groundwork:font": ANYBODY,
+    "groundwork:picture": ANYBODY,
+    "quizzes:accept_quiz_answer": TEACHER,
+    "quizzes:add_question": TEACHER,
+    "quizzes:child_answers": PARENT,
+    "quizzes:child_report_pdf": PARENT,
+    "quizzes:choose_digest": ADULTS,
+    "quizzes:class_reports_pdf": TEACHER,
+    "quizzes:close_quiz": TEACHER,
+    "quizzes:collection": PUPIL,
+    "quizzes:copy_set": TEACHER,
+    "quizzes:delete_question": TEACHER,
+    "quizzes:delete_quiz": TEACHER,
+    "quizzes:delete_set": TEACHER,
+    "quizzes:edit_question": TEACHER,
+    "quizzes:export_set": TEACHER,
+    "quizzes:family": ADULTS,
+    "quizzes:import_questions": TEACHERS,
+    "quizzes:move_question": TEACHER,
+    "quizzes:new_quiz": TEACHER,
+    "quizzes:parent_reports": TEACHER,
+    "quizzes:practise": PUPIL,
+    "quizzes:preview_question": TEACHER,
+    "quizzes:print_reports": TEACHER,
+    "quizzes:pupil_report": TEACHER,
+    "quizzes:pupil_report_pdf": TEACHER,
+    "quizzes:question_picture": CLASS | TEACHERS,
+    "quizzes:quiz_results": TEACHER,
+    "quizzes:quiz_settings": TEACHER,
+    "quizzes:quiz_worksheet": TEACHER,
+    "quizzes:reopen_quiz": TEACHER,
+    "quizzes:review_import": TEACHER,
+    "quizzes:set": TEACHER,
+    "quizzes:set_settings": TEACHER,
+    "quizzes:set_worksheet": TEACHER,
+    "quizzes:sets": TEACHERS,
+    "quizzes:show_quiz_code": TEACHER,
+    "quizzes:stop_digest": TEACHER,
+    "quizzes:take": PUPIL,
+    "quizzes:unsubscribe": SECRET_LINK,
 }
 STREAMS = {"/live/tables/{table_id}/": PUPIL}
 WITHOUT_CSRF = {"quizzes:unsubscribe"}  # Mail programs post to it.
@@ -83,7 +186,9 @@ def faults_of(school, role, route, names):
         refusals.append(is_refusal(response))
         if role not in rule and (writes or not refusals[-1]):
             yield f"{method} got in: {response.status_code} {writes}"
-        signed_in = [response.cookies.get(name) for name in (TABLET_COOKIE, settings.SESSION_COOKIE_NAME)]
+        signed_in = [
+            response.cookies.get(name) for name in (TABLET_COOKIE, settings.SESSION_COOKIE_NAME)
+        ]
         if method == "get" and any(cookie and cookie.value for cookie in signed_in):
             yield "get signed somebody in"
         page = response.getvalue().decode(errors="ignore")
@@ -133,7 +238,9 @@ def test_a_huge_id_is_not_found(db):
 
 
 def test_every_form_is_guarded_against_other_sites():
-    assert {route for route, _, view in routes() if getattr(view, "csrf_exempt", False)} == WITHOUT_CSRF
+    assert {
+        route for route, _, view in routes() if getattr(view, "csrf_exempt", False)
+    } == WITHOUT_CSRF
 
 
 def test_live_streams_follow_their_rules_and_end_with_access(server):

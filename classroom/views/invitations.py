@@ -76,7 +76,10 @@ def _accept(
         invitations.accept(found, user, time_zone=time_zone)
     except invitations.AlreadyUsed:
         return _used_up(request)
-    landings: dict[str, str] = {Kind.FIRST_TEACHER: "classroom:new_class", Kind.PARENT: "quizzes:family"}
+    landings: dict[str, str] = {
+        Kind.FIRST_TEACHER: "classroom:new_class",
+        Kind.PARENT: "quizzes:family",
+    }
     response = redirect(landings.get(found.kind, "front_page"))
     browsers.sign_in_adult(request, response, user)
     return response

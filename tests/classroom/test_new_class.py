@@ -12,9 +12,7 @@ def make(tess):
     return lambda **fields: teacher.post("/classes/new/", form | fields)
 
 
-@pytest.mark.parametrize(
-    "names", ["1. Ola\r\n\r\n2. Jan ", "Nazwisko\tImię\nŻak\tOla\nNowak\tJan"]
-)
+@pytest.mark.parametrize("names", ["1. Ola\r\n\r\n2. Jan ", "Nazwisko\tImię\nŻak\tOla\nNowak\tJan"])
 def test_a_clear_list_goes_straight_to_a_lesson(make, tess, names):
     reply = make(names=names)
     school_class = tess.classes.get()
