@@ -136,7 +136,7 @@ RULES = {
 }
 STREAMS = {"/live/tables/{table_id}/": PUPIL}
 WITHOUT_CSRF = {"quizzes:unsubscribe"}  # Mail programs post to it.
-# Who may be shown each name. The administrator reads names in the log, and nowhere else.
+# Who may be shown each name.
 NAMES = {
     PIA: CLASS | PARENT | TEACHER,
     PAT: CLASS | {"classmate's parent"} | TEACHER,
