@@ -76,10 +76,15 @@ def find_tablet(token: str) -> Tablet | None:
     if not sign_ins or _has_lapsed(sign_ins[0].tablet):
         return None
     tablet = sign_ins[0].tablet
-    tablet.pupils = [sign_in.pupil for sign_in in sign_ins]
+    # A sign-in can land just after its pupil was moved or archived.
+    tablet.pupils = [
+        sign_in.pupil
+        for sign_in in sign_ins
+        if sign_in.pupil.school_class_id == tablet.school_class_id and not sign_in.pupil.archived_at
+    ]
     for pupil in tablet.pupils:
         pupil.school_class = tablet.school_class
-    return tablet
+    return tablet if tablet.pupils else None
 
 
 def _has_lapsed(tablet: Tablet) -> bool:

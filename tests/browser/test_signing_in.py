@@ -41,7 +41,7 @@ def test_from_the_first_link_to_a_lesson_and_from_the_code_to_the_table(server, 
     tablet.get_by_role("link", name="Pia").tap()
     tablet.get_by_role("button", name="Yes").tap()
     tablet.get_by_role("button", name="Pat").tap()
-    expect(tablet).to_have_url(re.compile(r"/tables/\d+/"))
+    expect(tablet.locator("#play")).to_be_visible()
     assert SignIn.objects.count() == 2
 
 

@@ -110,6 +110,7 @@ def test_an_archived_pupil_is_out_at_once_until_restored(teacher, school_class, 
     tablet = joined(code, pia)
     change(teacher, pia, "archive")
     assert pupils_on(tablet) == pupils_on(joined(code, pia)) == []
+    assert pupils_on(tablet_of(pia)) == []  # A sign-in that was already on its way.
     assert Client().post(card).status_code == 404
     teacher.post(f"/pupils/{pia.pk}/restore/")
     assert pupils_on(joined(code, pia)) == [pia]
