@@ -22,7 +22,7 @@ PICTURES = "pictures/"
 MEGABYTE = 2**20
 LARGEST_MANIFEST = MEGABYTE
 LONGEST_LINE = 128 * MEGABYTE
-MOST_UNPACKED_PER_BYTE = 200  # Answers, which pack best, come to about 20.
+MOST_UNPACKED_PER_BYTE = 200  # Far beyond what answers pack to.
 ALWAYS_UNPACKED = 16 * MEGABYTE
 
 # No part starts or ends with a dot, and none holds a drive, a backslash or a control character.

@@ -1,5 +1,7 @@
 """The backups that Owlwood makes by itself, in the data folder."""
 
+import errno
+import shutil
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -16,6 +18,7 @@ from groundwork.datafolder import make_private_folder
 DAILY_BACKUPS_KEPT = 14
 # An erased pupil must not live on for ever in the backup of some past upgrade.
 LONGEST_KEPT = timedelta(days=90)
+ROOM_FOR_LESSONS = 100 * 2**20  # A backup must not be what fills the disk in mid-lesson.
 
 
 def backups_folder() -> Path:
@@ -48,9 +51,13 @@ def back_up_before_migrating() -> Path | None:
 
 def back_up_daily() -> None:
     """Old backups go only once the new one is safely written."""
+    make_private_folder(backups_folder())
     _remove_older(f"*{PARTIAL_SUFFIX}", timedelta(days=1))  # Left by a laptop that lost power.
-    newest = back_up("daily")
-    earlier = sorted(set(backups_folder().glob("daily-*.zip")) - {newest}, reverse=True)
+    earlier = sorted(backups_folder().glob("daily-*.zip"), reverse=True)
+    needed = ROOM_FOR_LESSONS + (earlier[0].stat().st_size if earlier else 0)
+    if shutil.disk_usage(backups_folder()).free < needed:
+        raise OSError(errno.ENOSPC, "Too little room for the daily backup")
+    back_up("daily")
     for path in earlier[DAILY_BACKUPS_KEPT - 1 :]:
         path.unlink(missing_ok=True)
     _remove_older("before-*", LONGEST_KEPT)

@@ -36,13 +36,17 @@ def run_due() -> None:
 
 
 def _work_for_ever() -> None:
+    is_held_up = False
     while True:
         _wake.clear()
         try:
+            close_old_connections()
             _work()
-        except Exception as error:  # The database is away or its disk is full: try again later.
-            logger.warning("Background work has to wait: %s.", type(error).__name__)
-        close_old_connections()
+            is_held_up = False
+        except Exception:  # The database is away or its disk is full: try again, but say so once.
+            if not is_held_up:
+                logger.exception("Background work has to wait")
+            is_held_up = True
         _wake.wait(SECONDS_BETWEEN_LOOKS)
 
 

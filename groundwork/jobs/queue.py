@@ -25,8 +25,11 @@ def add_job(name: str, *ids: int) -> Job:
 
 
 def due_jobs() -> QuerySet[Job]:
-    """Jobs whose time has come, and those whose runner has not been heard from."""
-    return Job.objects.filter(due_at__lte=clock.now()).order_by("due_at", "pk")
+    """Jobs whose time has come, and those whose runner has not been heard from.
+
+    The newest first attempt leads: someone may be watching it, and nobody watches a backlog.
+    """
+    return Job.objects.filter(due_at__lte=clock.now()).order_by("attempts", "-pk")
 
 
 def queue_routines() -> None:

@@ -2,7 +2,6 @@
 
 import logging
 import time
-import traceback
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -82,10 +81,8 @@ def report_progress(done: int, steps: int) -> None:
 
 
 def _record_failure(job: Job, row: QuerySet[Job], error: Exception, *, last_attempt: bool) -> None:
-    # Where it failed, but not the message, which may quote a name or an address.
     cause = type(error).__name__
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("%s failed with %s on attempt %d.\n%s", job.task, cause, job.attempts, frames)
+    logger.error("%s failed on attempt %d", job.task, job.attempts, exc_info=error)
     if last_attempt:
         _end(row, Job.State.FAILED, cause)
     else:

@@ -13,6 +13,7 @@ from classroom.access import (
 )
 from classroom.models import School
 from groundwork.files.export import download
+from groundwork.models import Job
 from owlwood.privacy import erasure
 from owlwood.privacy.export import export_zip
 from owlwood.privacy.forms import EraseForm, RetentionForm
@@ -47,7 +48,9 @@ def retention(request: AdultRequest) -> HttpResponse:
     initial = {"months": School.current().retention_months}
     form = RetentionForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
-        return render(request, "privacy/retention.html", {"form": form})
+        backups = Job.objects.filter(task="groundwork.back_up_daily").exclude(attempts=0)
+        page = {"form": form, "backup": backups.order_by("pk").last()}
+        return render(request, "privacy/retention.html", page)
     months = form.cleaned_data["months"]
     if months and "confirmed" not in request.POST and (expired := expired_after(months)).exists():
         context = {"months": months, "expired": expired}

@@ -8,6 +8,7 @@ from groundwork.jobs import enqueue, registry, report_progress, run_pending, tas
 from groundwork.jobs.running import LEASE, run_job
 from groundwork.models import Job
 from groundwork.tasks import forget_ended_jobs
+from owlwood.server.logs import PrivateFormatter
 
 pytestmark = pytest.mark.django_db
 
@@ -71,8 +72,9 @@ def test_a_failing_job_waits_longer_each_time_and_then_gives_up(caplog):
         attempts.append(job.attempts)
     assert attempts == [1, 1, 2, 2, 3, 3]
     assert (job.state, job.error) == ("failed", "ValueError")
-    assert "ValueError" in caplog.text
-    assert secret not in caplog.text
+    logged = PrivateFormatter().format(caplog.records[-1])
+    assert "ValueError" in logged
+    assert secret not in logged
 
 
 def test_a_job_whose_process_died_is_run_again(calls):

@@ -66,3 +66,11 @@ def test_daily_backups_rotate_and_leave_other_files(transactional_db, settings, 
     assert [path.name for path in others] == ["before-restore-new.zip", *dailies[-13:]]
     assert members_of(newest)["secret-key"] == b"only-for-tests"
     assert mine.name == "mine.zip"
+
+
+def test_the_daily_backup_leaves_the_last_room_on_the_disk(settings, tmp_path, monkeypatch):
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(automatic, "ROOM_FOR_LESSONS", 2**70)
+    with pytest.raises(OSError, match="Too little room"):
+        automatic.back_up_daily()
+    assert list(automatic.backups_folder().iterdir()) == []

@@ -55,3 +55,13 @@ def test_a_period_is_confirmed_and_then_erases_only_what_is_older(history, tess,
         ("erased_pupil", None),
         ("erased_old_data", 3),
     ]
+
+
+def test_the_administrator_is_told_when_the_daily_backup_fails(tess, settings, tmp_path):
+    tess.is_administrator = True
+    tess.save()
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "backups").touch()  # A file, where the folder should be.
+    jobs.enqueue("groundwork.back_up_daily")
+    jobs.run_pending()
+    assert "backup failed" in signed_in(tess).get(reverse("retention")).text
