@@ -66,8 +66,6 @@ def control_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
     elif order == "sign_out":
         sign_out_class(lesson.assignment.school_class)
         messages.success(request, _("Every tablet is signed out."))
-    elif order == "open_code":
-        lessons.announce_seating(lesson)
     return redirect("games:lesson", lesson.pk)
 
 
