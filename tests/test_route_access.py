@@ -97,9 +97,12 @@ RULES = {
     "groundwork:picture": ANYBODY,
     "quizzes:accept_quiz_answer": TEACHER,
     "quizzes:add_question": TEACHER,
+    "quizzes:assign_practice": TEACHER,
     "quizzes:child_answers": PARENT,
     "quizzes:child_report_pdf": PARENT,
     "quizzes:choose_digest": ADULTS,
+    "quizzes:class_facts": TEACHER,
+    "quizzes:class_progress": TEACHER,
     "quizzes:class_reports_pdf": TEACHER,
     "quizzes:close_quiz": TEACHER,
     "quizzes:collection": PUPIL,
@@ -108,15 +111,19 @@ RULES = {
     "quizzes:delete_quiz": TEACHER,
     "quizzes:delete_set": TEACHER,
     "quizzes:edit_question": TEACHER,
+    "quizzes:export_class_progress": TEACHER,
+    "quizzes:export_pupil_progress": TEACHER,
     "quizzes:export_set": TEACHER,
     "quizzes:family": ADULTS,
     "quizzes:import_questions": TEACHERS,
+    "quizzes:lesson_report": TEACHER,
     "quizzes:move_question": TEACHER,
     "quizzes:new_quiz": TEACHER,
     "quizzes:parent_reports": TEACHER,
     "quizzes:practise": PUPIL,
     "quizzes:preview_question": TEACHER,
     "quizzes:print_reports": TEACHER,
+    "quizzes:pupil_progress": TEACHER,
     "quizzes:pupil_report": TEACHER,
     "quizzes:pupil_report_pdf": TEACHER,
     "quizzes:question_picture": CLASS | TEACHERS,
@@ -184,6 +191,8 @@ def faults_of(school, role, route, names):
     for method in ("get", "post"):
         response, writes = visit(school.browsers[role], method, path)
         refusals.append(is_refusal(response))
+        if response.status_code >= 500:
+            yield f"{method} failed: {response.exc_info and response.exc_info[1]!r}"
         if role not in rule and (writes or not refusals[-1]):
             yield f"{method} got in: {response.status_code} {writes}"
         signed_in = [
@@ -203,18 +212,22 @@ def faults_of(school, role, route, names):
 
 
 def test_every_route_has_a_rule_and_every_rule_a_route():
-    assert sorted(route for route, _, _ in routes()) == sorted(RULES)
+    names = [route for route, _, _ in routes()]
+    assert set(names) == set(RULES)
+    assert len(names) == len(RULES), "Two routes share a name."
 
 
 @pytest.mark.parametrize("role", sorted(ANYBODY))
 def test_each_gets_in_where_the_rule_says_and_nowhere_else(db, role):
     school = small_school()
-    assert [
+    school.browsers[role].raise_request_exception = False
+    faults = [
         f"{route}: {fault}"
         for route, names, _ in routes()
         if route in RULES
         for fault in faults_of(school, role, route, names)
-    ] == []
+    ]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_wrong_secret_opens_nothing(db):
@@ -231,7 +244,7 @@ def test_a_huge_id_is_not_found(db):
     school = small_school()
     for route, names, _ in routes():
         for name in (name for name in names if isinstance(school.arguments.get(name), int)):
-            browser = school.browsers[min(RULES[route] & ANYBODY)]
+            browser = school.browsers[min(RULES.get(route, ANYBODY) & ANYBODY)]
             path = path_of(school, route, names, **{name: 10**30})
             for method in ("get", "post"):
                 assert is_refusal(visit(browser, method, path)[0]), (route, name, method)
