@@ -4,8 +4,6 @@ A request's body is read before a thread gets it, and a response is sent after t
 """
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -17,7 +15,7 @@ from owlwood.views import errors
 THREADS = 4
 MAX_FORM_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 21 * 1024 * 1024
-# All that unfinished uploads may hold in memory together. Small forms are never counted.
+# All that unfinished uploads may hold in memory together. Small forms are always let in.
 UPLOAD_BUDGET_BYTES = 8 * MAX_UPLOAD_BYTES
 SMALL_FORM_BYTES = 32 * 1024
 FORM_SECONDS = 30.0
@@ -33,38 +31,44 @@ class Refused(Exception):
 class Pages:
     def __init__(self, wsgi_application: Any) -> None:
         self._django: Any = WSGIMiddleware(wsgi_application, workers=THREADS)
-        self._uploading_bytes = 0
+        self._held_bytes = 0
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_upload = header(scope, b"content-type").startswith("multipart/form-data")
-        limit = MAX_UPLOAD_BYTES if is_upload else MAX_FORM_BYTES
-        size = limit if header(scope, b"transfer-encoding") else _declared_size(scope)
+        body = bytearray()
         try:
-            if size > limit:
-                raise Refused(errors.TOO_BIG)
-            with self._room_for(size):
-                body = await _read(receive, limit, UPLOAD_SECONDS if is_upload else FORM_SECONDS)
-                if body is not None:
-                    await self._respond(scope, body, send)
+            if await self._read(scope, receive, body):
+                await self._respond(scope, body, send)
         except Refused as refusal:
             await self.refuse(scope, refusal.trouble, send)
+        finally:
+            self._held_bytes -= len(body)
 
     async def refuse(self, scope: Scope, trouble: errors.Trouble, send: Send) -> None:
         """Django draws the page, in the visitor's language: see `edge_middleware`."""
         await self._respond(scope | {"refusal": trouble}, b"", send)
 
-    @contextmanager
-    def _room_for(self, size: int) -> Iterator[None]:
-        counted = size if size > SMALL_FORM_BYTES else 0
-        if self._uploading_bytes + counted > UPLOAD_BUDGET_BYTES:
-            raise Refused(errors.UNAVAILABLE)
-        self._uploading_bytes += counted
+    async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> bool:
+        """Fill `body`. False if the sender has gone."""
+        is_upload = header(scope, b"content-type").startswith("multipart/form-data")
+        limit = MAX_UPLOAD_BYTES if is_upload else MAX_FORM_BYTES
+        if int(header(scope, b"content-length") or 0) > limit:  # uvicorn allows only a number.
+            raise Refused(errors.TOO_BIG)
         try:
-            yield
-        finally:
-            self._uploading_bytes -= counted
+            async with asyncio.timeout(UPLOAD_SECONDS if is_upload else FORM_SECONDS):
+                while (event := await receive())["type"] == "http.request":
+                    body += event["body"]
+                    self._held_bytes += len(event["body"])
+                    if len(body) > limit:
+                        raise Refused(errors.TOO_BIG)
+                    if len(body) > SMALL_FORM_BYTES and self._held_bytes > UPLOAD_BUDGET_BYTES:
+                        raise Refused(errors.UNAVAILABLE)
+                    if not event["more_body"]:
+                        return True
+        except TimeoutError:
+            raise Refused(errors.TOO_SLOW) from None
+        return False
 
-    async def _respond(self, scope: Scope, body: bytes, send: Send) -> None:
+    async def _respond(self, scope: Scope, body: bytes | bytearray, send: Send) -> None:
         start: Event = {}
 
         async def replay() -> Event:
@@ -81,26 +85,6 @@ class Pages:
             headers = _sized(scope["headers"], len(body))
             await self._django(scope | {"headers": headers}, replay, keep)
             await _send_whole(start, content, send)
-
-
-def _declared_size(scope: Scope) -> int:
-    return int(header(scope, b"content-length") or 0)  # uvicorn has checked that it is a number.
-
-
-async def _read(receive: Receive, limit: int, seconds: float) -> bytes | None:
-    """The whole body, or None if the sender has gone."""
-    body = bytearray()
-    try:
-        async with asyncio.timeout(seconds):
-            while (event := await receive())["type"] == "http.request":
-                body += event["body"]
-                if len(body) > limit:
-                    raise Refused(errors.TOO_BIG)
-                if not event["more_body"]:
-                    return bytes(body)
-    except TimeoutError:
-        raise Refused(errors.TOO_SLOW) from None
-    return None
 
 
 def _sized(headers: list[tuple[bytes, bytes]], size: int) -> list[tuple[bytes, bytes]]:

@@ -88,10 +88,12 @@ def test_many_uploads_at_once_wait_their_turn_but_answers_do_not(serve, monkeypa
     def status_of_post(size):
         return client.post("/nowhere/", content=bytes(size)).status_code
 
-    with send_raw(client, unfinished_post(150_000, b"multipart/form-data")):
+    with send_raw(client, unfinished_post(200_000, b"multipart/form-data")) as upload:
+        assert status_of_post(100_000) == 404  # A promise of bytes takes no room.
+        upload.sendall(bytes(pages.SMALL_FORM_BYTES - 1))
+        wait_until(lambda: status_of_post(120_000) == 503, "the room to be taken")
         assert status_of_post(10) == 404
-        assert status_of_post(100_000) == 503
-    wait_until(lambda: status_of_post(100_000) == 404, "the room to be given back")
+    wait_until(lambda: status_of_post(120_000) == 404, "the room to be given back")
 
 
 def test_a_public_name_must_be_listed(serve, settings):
