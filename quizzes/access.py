@@ -1,5 +1,7 @@
 """Who may see which sets, assignments and pictures. An outsider gets 404."""
 
+from typing import Any
+
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.http import Http404
@@ -7,6 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from classroom.access import AdultRequest
 from classroom.models import Pupil, Tablet, User
+from groundwork.prepared import prepared
 from quizzes.models import Answer, Assignment, OpenQuestion, QuestionSet
 
 
@@ -43,10 +46,8 @@ def quiz_for(request: AdultRequest, assignment_id: int) -> Assignment:
 
 def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]]:
     """A quiz or practice, and the pupils on this tablet who were given it."""
-    rows = Assignment.pupils.through.objects.filter(
-        assignment__id=assignment_id, pupil__in=[pupil.pk for pupil in tablet.pupils]
-    )
-    given = {row.pupil_id: row.assignment for row in rows.select_related("assignment")}
+    rows = _given_to(assignment_id, [pupil.pk for pupil in tablet.pupils])
+    given = {row.pupil_id: row.assignment for row in rows}
     quiz = next(iter(given.values()), None)
     if (
         not quiz
@@ -56,6 +57,12 @@ def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]
         raise Http404
     quiz.school_class = tablet.school_class
     return quiz, [pupil for pupil in tablet.pupils if pupil.pk in given]
+
+
+@prepared
+def _given_to(assignment_id: int, pupil_ids: list[int]) -> QuerySet[Any]:
+    rows = Assignment.pupils.through.objects.select_related("assignment")
+    return rows.filter(assignment__id=assignment_id, pupil__in=pupil_ids)
 
 
 def tablet_may_see_picture(tablet: Tablet, name: str) -> bool:

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from classroom.models import Pupil
+from groundwork.prepared import prepared
 from quizzes import asking
 from quizzes.answering import Reply, Screen, Unfinished, earlier_answer, settle
 from quizzes.assigning import counted_answers
 from quizzes.authored import AuthoredQuestion
-from quizzes.models import Answer, Assignment, OpenQuestion, Source
+from quizzes.models import Answer, Assignment, OpenQuestion, QuizQuestion, Source
 from quizzes.progress.choosing import choose_question
 from quizzes.progress.learners import lock_learners
 from quizzes.question import Question
@@ -75,16 +77,15 @@ def _refusal(sitting: Sitting) -> Screen:
 
 def _open_questions(sitting: Sitting) -> list[OpenQuestion]:
     pupils = {pupil.pk: pupil for pupil in sitting.pupils}
-    open_now = list(OpenQuestion.objects.filter(place=sitting.place, pupil__in=pupils))
+    open_now = _open_in(sitting.place, list(pupils))
     for asked in open_now:
         asked.pupil = pupils[asked.pupil_id]
-    return sorted(open_now, key=lambda asked: asked.pk)
+    return open_now
 
 
 def _done(sitting: Sitting) -> dict[int, int]:
     done = {pupil.pk: 0 for pupil in sitting.pupils}
-    answers = counted_answers().filter(assignment=sitting.quiz.pk, pupil__in=done)
-    return done | dict(answers.values_list("pupil").annotate(count=Count("*")))
+    return done | dict(_answer_counts(sitting.quiz.pk, list(done)))
 
 
 def _next_screen(
@@ -124,12 +125,35 @@ def _ask(sitting: Sitting, pupil: Pupil, after: Answer | None) -> OpenQuestion |
 
 def _own_question(sitting: Sitting, pupil: Pupil) -> Question | None:
     quiz = sitting.quiz
-    answered = counted_answers().filter(assignment=quiz.pk, pupil=pupil.pk).values("item")
-    left = quiz.questions.exclude(item__in=answered).values_list("content", flat=True)
+    left = _not_yet_answered(quiz.pk, pupil.pk)
+    if not left:
+        return None
     # Sharers start at different places, so that nobody is asked what they have just watched.
     start = sitting.pupils.index(pupil) * quiz.length // len(sitting.pupils)
-    content = (start and left.filter(position__gte=start).first()) or left.first()
-    if content is None:
-        return None
-    question = load_question(content)
+    position = next((position for position in left if position >= start), left[0])
+    question = load_question(_content_at(quiz.pk, position)[0])
     return question.as_asked(Random()) if isinstance(question, AuthoredQuestion) else question
+
+
+@prepared
+def _open_in(place: str, pupil_ids: list[int]) -> QuerySet[OpenQuestion]:
+    return OpenQuestion.objects.filter(place=place, pupil__in=pupil_ids).order_by("pk")
+
+
+@prepared
+def _answer_counts(quiz_id: int, pupil_ids: list[int]) -> QuerySet[Answer, Any]:
+    answers = counted_answers().filter(assignment=quiz_id, pupil__in=pupil_ids)
+    return answers.values_list("pupil").annotate(count=Count("*"))
+
+
+@prepared
+def _not_yet_answered(quiz_id: int, pupil_id: int) -> QuerySet[QuizQuestion, int]:
+    answered = counted_answers().filter(assignment=quiz_id, pupil=pupil_id).values("item")
+    left = QuizQuestion.objects.filter(assignment=quiz_id).exclude(item__in=answered)
+    return left.values_list("position", flat=True)
+
+
+@prepared
+def _content_at(quiz_id: int, position: int) -> QuerySet[QuizQuestion, Any]:
+    copies = QuizQuestion.objects.filter(assignment=quiz_id, position=position)
+    return copies.values_list("content", flat=True)

@@ -1,0 +1,84 @@
+"""Turn a query into SQL once, not on every request.
+
+Building a queryset costs several times what running a small one does, and those on the way of an
+answer are the same each time but for their ids.
+"""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import lru_cache, wraps
+from itertools import count
+from typing import Any, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import QuerySet
+
+Arguments = ParamSpec("Arguments")
+Row = TypeVar("Row")
+
+_FIRST_MARKER = 2_011_111_111  # Fits any integer column, and is no constant of any query.
+_LARGEST_INTEGER = 2**63 - 1
+
+
+def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
+    """Decorate a function that returns a queryset; calling it then returns the rows.
+
+    Arguments are positional: ids, strings or lists of them. `build` is called once, with markers
+    in their place, so it may only hand them unchanged to exact or `in` lookups, and may depend on
+    nothing else that changes, such as the time.
+    """
+
+    @lru_cache(maxsize=64)
+    def compiled(shape: tuple[Any, ...]) -> "_Compiled":
+        return _Compiled(build, shape)
+
+    @wraps(build)
+    def fetch(*arguments: Arguments.args, **named: Arguments.kwargs) -> list[Row]:
+        values = _flat(arguments)
+        if named or [] in arguments or any(map(_is_too_large, values)):
+            return list(build(*arguments, **named))
+        shape: tuple[Any, ...] = tuple(
+            tuple(map(type, each)) if isinstance(each, list) else type(each) for each in arguments
+        )
+        return compiled(shape).run(values)
+
+    return fetch
+
+
+class _Compiled:
+    def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: tuple[Any, ...]) -> None:
+        numbers = count(_FIRST_MARKER)
+        arguments = [
+            [kind(next(numbers)) for kind in each]
+            if isinstance(each, tuple)
+            else each(next(numbers))
+            for each in shape
+        ]
+        self.queryset = build(*arguments)
+        self.compiler = self.queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.parameters = self.compiler.as_sql()
+        self.markers = _flat(arguments)
+        if not all(marker in self.parameters for marker in self.markers):
+            raise ValueError(f"{build.__name__} changes or ignores one of its arguments.")
+
+    def run(self, values: Sequence[object]) -> list[Any]:
+        given = dict(zip(self.markers, values, strict=True))
+        parameters = [
+            given.get(each, each) if isinstance(each, int | str) else each
+            for each in self.parameters
+        ]
+        # Copies, as other threads share this one. Django still makes the rows into objects.
+        compiler: Any = copy(self.compiler)
+        compiler.connection = connections[DEFAULT_DB_ALIAS]
+        compiler.as_sql = lambda: (self.sql, parameters)
+        queryset: Any = self.queryset.all()
+        queryset.query.get_compiler = lambda *_args, **_named: compiler
+        return list(queryset)
+
+
+def _flat(arguments: Sequence[object]) -> list[object]:
+    return [value for each in arguments for value in (each if isinstance(each, list) else [each])]
+
+
+def _is_too_large(value: object) -> bool:
+    return isinstance(value, int) and abs(value) > _LARGEST_INTEGER
