@@ -29,7 +29,6 @@ app.conf.update(
     broker_transport_options={"socket_connect_timeout": 3, "socket_timeout": 10},
     worker_hijack_root_logger=False,  # The product's own handler keeps names out of the log.
     worker_prefetch_multiplier=1,
-    worker_hijack_root_logger=False,  # Django's log format keeps names and answers out.
     # Routines keep their times in the database, so beat has nothing to remember.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={

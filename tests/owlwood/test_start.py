@@ -69,7 +69,9 @@ def test_bad_input_is_named(flags, variables, cause):
     assert_refused(run_command("start", "--host", "127.0.0.1", *flags, **variables), cause)
 
 
-@pytest.mark.parametrize("command", [["--help"], ["start", "--help"], ["simulate", "owl", "--games", "1"]])
+@pytest.mark.parametrize(
+    "command", [["--help"], ["start", "--help"], ["simulate", "owl", "--games", "1"]]
+)
 def test_what_needs_no_database_needs_no_data_folder(command, unusable_folder):
     result = run_command(*command, OWLWOOD_DATA_DIR=unusable_folder, OWLWOOD_SECRET_KEY=None)
     assert (result.returncode, result.stderr) == (0, "")
