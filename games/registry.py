@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.boards import printouts
+from games.boards import months_pieces, owl_pieces, printouts
 from games.rules import months, owl, transcripts
 from games.rules.core import Event, Rules
 
@@ -30,9 +30,9 @@ class Game:
     picture: str
     rules: Rules[Any]
     option_specs: tuple[OptionSpec, ...] = ()
-    seat_pictures: tuple[str, ...] = ("owl", "fox-face", "hedgehog", "chipmunk")
     youngest_starts: bool = False  # Else seat 0 does.
-    # Turns `rules.view_for(state)` into what the game's templates draw.
+    shows_calendar: bool = False  # Its board gives away the order of months and days.
+    # Turns `rules.view_for(state)` into what the game's templates draw. `hands` goes by seat.
     board_context: Callable[[Any], Mapping[str, Any]] | None = None
     # Gives its print.html the pieces to cut out, for a level.
     printout: Callable[[int, Random], Mapping[str, Any]] | None = None
@@ -55,8 +55,9 @@ MONTHS = Game(
         OptionSpec("ends_when_all_may", _("The game ends once every player may end it")),
         ALONG,
     ),
-    seat_pictures=("maple-leaf", "snowflake", "sunflower", "butterfly"),
     youngest_starts=True,
+    shows_calendar=True,
+    board_context=months_pieces.on_the_board,
     printout=printouts.months,
     transcript=transcripts.months,
 )
@@ -78,7 +79,7 @@ OWL = Game(
         OptionSpec("bear_costs_next_turn", _("The bear also costs the next turn")),
         ALONG,
     ),
-    seat_pictures=("fox-face", "owl", "chipmunk", "rabbit-face"),
+    board_context=owl_pieces.on_the_board,
     printout=printouts.owl,
     transcript=transcripts.owl,
 )

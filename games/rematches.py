@@ -7,7 +7,7 @@ from django.db import transaction
 from classroom.models import Tablet
 from games import planning
 from games.lessons import fitted_options
-from games.models import Seat, Table
+from games.models import Table
 from games.registry import Game
 from games.tables import Sitting, new_table, read_sittings
 from groundwork import clock
@@ -66,13 +66,3 @@ def own_table(tablet: Tablet, game: Game) -> Table:
     players = [*pupils, None] if len(pupils) < planning.SMALLEST_TABLE else [*pupils]
     options = game.rules.preset_options("lesson")
     return new_table(tablet.school_class, game, options, [(pupil, 0) for pupil in players])
-
-
-def is_first_play(sitting: Sitting, tablet: Tablet) -> bool:
-    """Whether someone on this tablet is at the start of their first game of this kind."""
-    table = sitting.table
-    if sitting.rules.turns_played(sitting.state) > 0 or table.step > 1:
-        return False
-    pupils = {seat.pupil_id for seat in sitting.seats_on(tablet)}
-    earlier = Seat.objects.filter(pupil__in=pupils, table__game=table.game, table__step__gt=1)
-    return pupils != set(earlier.values_list("pupil_id", flat=True))

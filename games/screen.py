@@ -17,10 +17,23 @@ from games.models import Seat
 from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
 from games.tables import Sitting
-from quizzes.models import OpenQuestion
+from quizzes.models import Answer, OpenQuestion, Outcome
+from quizzes.templatetags.question_widget import is_ornament
 
 COMPUTER_PICTURE = "robot-face"
-TEMPLATE_PARTS = ("board", "pieces", "controls", "waiting", "score", "mini", "tour")
+MOST_LETTERS_BESIDE_BOARD = 60
+TEMPLATE_PARTS = (
+    "board",
+    "pieces",
+    "targets",
+    "controls",
+    "prize",
+    "shelf",
+    "score",
+    "captions",
+    "tour",
+    "mini",
+)
 NOTICES: dict[Refusal, StrOrPromise] = {
     "game_over": _("This game is over."),
     "not_your_turn": _("It is not your turn yet."),
@@ -33,15 +46,20 @@ NOTICES: dict[Refusal, StrOrPromise] = {
 @dataclass(frozen=True)
 class Player:
     number: int
+    pupil_id: int | None  # None for the computer.
     name: str
     animal: str  # The pupil's own picture.
-    picture: str  # The seat's sign in this game.
+    hand: Any  # What the game's `board_context` says that the seat holds.
     is_computer: bool
     is_here: bool  # On this tablet.
     is_on_turn: bool
     actions: Sequence[Action]  # What this tablet may send for the seat.
     score: int
     place: int
+
+    @property
+    def may(self) -> set[str]:
+        return {action.kind for action in self.actions}
 
 
 @cache
@@ -56,13 +74,14 @@ def game_templates(slug: str) -> dict[str, Any]:
 def board_context(sitting: Sitting, here: Sequence[Seat] = ()) -> dict[str, Any]:
     """What anyone at the table may see; `here` are the seats that the viewer plays."""
     game, view = sitting.game, sitting.rules.view_for(sitting.state)
-    players = _players(sitting, here)
+    board = game.board_context(view) if game.board_context else {}
+    players = _players(sitting, here, board.get("hands"))
     return {
         "table": sitting.table,
         "game": game,
         "templates": game_templates(game.slug),
         "view": view,
-        "board": game.board_context(view) if game.board_context else {},
+        "board": board,
         "players": players,
         "mover": next((player for player in players if player.is_on_turn), None),
         "last_round": sitting.rules.is_last_round(sitting.state),
@@ -75,32 +94,51 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
     players, mover = context["players"], context["mover"]
     asked_seat, asked = _question_on(sitting, here)
     again = asked is not None and asked.key == reply.question_key
+    mine = [player for player in players if player.is_here]
     return context | {
-        "mine": [player for player in players if player.is_here],
+        "mine": mine,
+        "shelf_owner": mover if mover in mine else mine[0],
         "my_turn": mover is not None and mover.is_here and not table.paused,
         "picking_first": table.first_seat is None and not table.paused,
         "ranking": sorted(players, key=lambda player: player.place) if table.finished_at else [],
         "speaks": any(seat.pupil and seat.pupil.pre_reader for seat in here),
         "asked": asked,
         "asked_of": players[asked_seat.number] if asked_seat else None,
+        "covers_board": asked is not None and _covers_board(sitting, asked),
         "typed": reply.typed if again else "",
         "notice": reply.invalid if again else "",
         "answer": reply.answer,
+        "lingers": reply.answer is not None and _needs_reading(reply.answer),
         "refusal": NOTICES[reply.refusal] if reply.refusal else "",
         "events": json.dumps(table.recent_events, separators=(",", ":")),
     }
 
 
-def _players(sitting: Sitting, here: Sequence[Seat]) -> list[Player]:
+def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
+    """Because the board would give the answer away, or the question needs the room."""
+    prompt = asked.question.prompt()
+    if prompt.covers_calendar and sitting.game.shows_calendar:
+        return True
+    long_options = sum(len(option.label) for option in prompt.options) > MOST_LETTERS_BESIDE_BOARD
+    has_photo = bool(prompt.picture_url) and not is_ornament(prompt.picture_url)
+    return prompt.control not in ("keypad", "choice") or long_options or has_photo
+
+
+def _needs_reading(answer: Answer) -> bool:
+    return answer.outcome != Outcome.RIGHT or bool(getattr(answer.question, "explanation", ""))
+
+
+def _players(sitting: Sitting, here: Sequence[Seat], hands: Sequence[Any] | None) -> list[Player]:
     table, rules, mover = sitting.table, sitting.rules, sitting.on_turn
     standings = {standing.seat: standing for standing in rules.standings(sitting.state)}
     playing = {seat.number for seat in here if mover is not None and not table.paused}
     return [
         Player(
             number=seat.number,
+            pupil_id=seat.pupil_id,
             name=seat.pupil.display_name if seat.pupil else gettext("Computer"),
             animal=seat.pupil.animal if seat.pupil else COMPUTER_PICTURE,
-            picture=sitting.game.seat_pictures[seat.number],
+            hand=hands[seat.number] if hands else None,
             is_computer=seat.pupil is None,
             is_here=seat in here,
             is_on_turn=seat is mover,

@@ -66,6 +66,11 @@ def artwork(players: int) -> dict[str, Any]:
             f"{seat}:{place}": spot(players, seat, place)
             for seat in range(players)
             for place in range(GOAL + len(STORE))
+        }
+        | {
+            f"{seat}:{HOUSE}:{pawn}": at
+            for seat, home in enumerate(homes)
+            for pawn, at in enumerate(home["house"])
         },
     }
 

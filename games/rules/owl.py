@@ -95,7 +95,10 @@ def is_last_round(state: State) -> bool:
 
 
 def view_for(state: State) -> Position:
-    return state.position
+    now = state.position
+    if now.phase == "question" and now.card:
+        return now._replace(card=now.card.face, distance=now.card.face.value)
+    return now
 
 
 def due(state: State) -> Due | None:

@@ -17,6 +17,11 @@ class Card(NamedTuple):
     def asks(self) -> bool:
         return self.kind in ("number", "sum", "story")
 
+    @property
+    def face(self) -> "Card":
+        """What may be seen before it is answered: a story's distance is its solution."""
+        return self._replace(value=0) if self.kind == "story" else self
+
 
 JOKER_SPAN = 5
 COPIES: dict[Card, int] = {

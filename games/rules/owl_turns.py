@@ -10,7 +10,7 @@ from games.rules.owl_state import GOAL, HOUSE, START, Position
 
 
 def show_card(now: Position, card: Card, events: list[Event]) -> Position:
-    events.append({"kind": "draw", "seat": now.seat, "card": card.kind, "value": card.value})
+    events.append({"kind": "draw", "seat": now.seat, "card": card.kind, "value": card.face.value})
     now = now._replace(card=card, read=not now.settings.must_read, distance=card.value)
     if card.asks:
         return now._replace(phase="question")
@@ -19,7 +19,7 @@ def show_card(now: Position, card: Card, events: list[Event]) -> Position:
 
 
 def answer(now: Position, verdict: str, events: list[Event]) -> Position:
-    events.append({"kind": ANSWER, "seat": now.seat, "verdict": verdict})
+    events.append({"kind": ANSWER, "seat": now.seat, "verdict": verdict, "worth": now.distance})
     if not now.read:
         return sleep(now, "unread", events)
     if verdict == RIGHT:

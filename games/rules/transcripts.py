@@ -45,8 +45,8 @@ def owl(view: owl_state.Position, events: Sequence[Event]) -> Transcript:
             match event:
                 case {"kind": "draw", "card": kind, "value": value}:
                     card = {"kind": kind, "value": value}
-                case {"kind": "answer", "verdict": verdict}:
-                    answer = verdict
+                case {"kind": "answer", "verdict": verdict, "worth": worth} if card:
+                    answer, card["value"] = verdict, worth
                 case {"kind": "sleep", "why": "unread"}:
                     answer = "unread"
                 case {"pawn": pawn, "path": [*_, place]} | {"pawn": pawn, "to": place}:

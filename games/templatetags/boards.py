@@ -1,4 +1,5 @@
 import json
+from math import sqrt
 from typing import Any
 
 from django import template
@@ -6,7 +7,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.boards import months_layout, owl_layout
+from games.boards.geometry import Point, polar
 from groundwork.pictures import picture_url
+
+TREE_GROWN_AT, MOST_APPLES = 12, 28
 
 register = template.Library()
 register.simple_tag(months_layout.artwork, name="months_artwork")
@@ -23,6 +27,18 @@ def sprite(name: str, size: int, x: int = 0, y: int = 0) -> SafeString:
         y - size // 2,
         size,
     )
+
+
+@register.filter
+def fruit_spots(growth: int) -> list[Point]:
+    """Where the shared tree's apples hang: one for each right answer after it is full grown."""
+    apples = range(min(growth - TREE_GROWN_AT, MOST_APPLES))
+    return [polar(9.5 * sqrt(apple + 0.5), 137.5 * apple).shifted(0, -96) for apple in apples]
+
+
+@register.filter
+def tree_scale(growth: int) -> str:
+    return f"{0.4 + 0.6 * min(growth / TREE_GROWN_AT, 1):.2f}"
 
 
 @register.filter

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import TabletRequest, tablet_required
-from games import playing, rematches, screen
+from games import playing, rematches, screen, tours
 from games.access import table_for, writing_as
 from games.playing import Reply
 from games.registry import GAMES
@@ -94,8 +94,10 @@ def _show(request: TabletRequest, sitting: Sitting, reply: Reply) -> HttpRespons
     context["rematch_offered"] = rematches.is_offered(table)
     if request.htmx:
         return render(request, "games/play/update.html", context)
-    context["first_play"] = rematches.is_first_play(sitting, request.tablet)
-    return render(request, "games/play/page.html", context)
+    context["touring"] = tours.is_wanted(request, sitting)
+    response = render(request, "games/play/page.html", context)
+    tours.remember(response, sitting)
+    return response
 
 
 def _question_key(text: str | None) -> str:

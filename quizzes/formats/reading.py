@@ -35,7 +35,9 @@ _JSON = re.compile(r'[\s\[]*+\{\s*+"')
 _AIKEN_KEY = re.compile(rf"^[^\S\n]*+{KEY_WORD}", re.IGNORECASE | re.MULTILINE)
 _AIKEN_OPTIONS = re.compile(r"^[^\S\n]*+\(?[Aa][.)].*+\s++\(?[Bb][.)]", re.MULTILINE)
 _GIFT_ANSWERS = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
-_GIFT_HINT = re.compile(r"^[^\S\n]*+(?:::|\$CATEGORY:)|\{[^{}\n;:]*+\}|\{[^{}~]*+~[^{}]*+\}", re.MULTILINE)
+_GIFT_HINT = re.compile(
+    r"^[^\S\n]*+(?:::|\$CATEGORY:)|\{[^{}\n;:]*+\}|\{[^{}~]*+~[^{}]*+\}", re.MULTILINE
+)
 
 
 @dataclass(frozen=True)

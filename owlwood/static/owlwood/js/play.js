@@ -21,6 +21,7 @@
   var drawn = {}; // Each region's markup as the server last sent it.
   var stream = null;
   var heardAt = Date.now();
+  var usesKeys = false;
   var feedbackTimer, refusalTimer;
 
   function byId(id) {
@@ -35,7 +36,6 @@
     var focused = region.contains(document.activeElement) ? document.activeElement : null;
     drawn[fresh.id] = region.innerHTML = fresh.innerHTML;
     if (key !== null) region.setAttribute("data-key", key);
-    if (fresh.className) region.className = fresh.className;
     if (focused && focused.value) refocus(region, focused);
     Owlwood.resend.shown(region);
   }
@@ -48,16 +48,17 @@
 
   /* A keyboard player whose button has just gone is put on the next thing to do. */
   function focusNext() {
-    if (document.activeElement !== document.body) return;
+    if (document.activeElement !== document.body || !usesKeys) return;
     var next = page.querySelector("#feedback [data-dismiss]") ||
       page.querySelector("#question [tabindex='0']") ||
-      page.querySelector("#controls button[name=action], #pieces button[name=action]");
+      page.querySelector("#targets button, #controls button");
     if (next) next.focus({ preventScroll: true });
   }
 
   function showFeedback(fresh) {
     var region = byId("feedback");
     region.innerHTML = fresh.innerHTML;
+    byId("question").innerHTML = ""; // Its key stays, so an older update cannot bring it back.
     clearTimeout(feedbackTimer);
     Owlwood.resend.shown(region);
     watchFeedback();
@@ -84,6 +85,18 @@
     byId("refusal").textContent = text;
     clearTimeout(refusalTimer);
     if (text) refusalTimer = setTimeout(showRefusal, REFUSAL_MS, "");
+  }
+
+  function toggleTour() {
+    var opened = page.classList.toggle("is-touring");
+    if (opened && usesKeys) page.querySelector("#tour [data-tour]").focus();
+    else document.activeElement.blur();
+    focusNext();
+  }
+
+  // Old Safari's 100vh includes its toolbars. A system keyboard must not shrink the board.
+  function measure() {
+    if (document.activeElement.tagName !== "INPUT") page.style.setProperty("--height", window.innerHeight + "px");
   }
 
   function settled() {
@@ -191,15 +204,22 @@
     catchUp();
   });
   page.addEventListener("click", function (event) {
-    if (!event.target.closest("#feedback [data-dismiss]")) return;
+    if (event.target.closest("[data-tour]")) toggleTour();
+    else if (event.target.closest("#feedback [data-dismiss]")) dismissFeedback();
+    else return;
     event.preventDefault();
-    dismissFeedback();
   });
-  // What is on screen while pawns move belongs to a step that has passed.
-  page.addEventListener("submit", function (event) {
-    if (moving && event.target.id === "action-form") event.preventDefault();
-  });
+  // A screen reader's activation is a click with no count, as a key's is.
+  document.addEventListener("click", function (event) { if (event.isTrusted) usesKeys = !event.detail; }, true);
+  document.addEventListener("keydown", function () { usesKeys = true; });
+  window.addEventListener("resize", measure);
 
+  [].forEach.call(page.querySelectorAll("[data-region]"), function (region) {
+    drawn[region.id] = region.innerHTML;
+  });
+  // A reload should show the board as it is, not the last answer or the tour again.
+  if (location.search) history.replaceState(null, "", location.pathname);
+  measure();
   watchFeedback();
   listen();
 })();

@@ -1,0 +1,32 @@
+"""A game's picture tour opens by itself once, for a tablet with someone who is new to the game."""
+
+from django.conf import settings
+from django.http import HttpResponse
+
+from classroom.access import TabletRequest
+from games.models import Seat
+from games.tables import Sitting
+
+TOUR_COOKIE = "toured"  # The table that this browser last opened.
+
+
+def is_wanted(request: TabletRequest, sitting: Sitting) -> bool:
+    table = sitting.table
+    if "tour" in request.GET:
+        return True
+    if request.COOKIES.get(TOUR_COOKIE) == str(table.pk) or table.finished_at:
+        return False
+    pupils = {seat.pupil_id for seat in sitting.seats_on(request.tablet)}
+    played = Seat.objects.filter(pupil__in=pupils, table__game=table.game, table__step__gt=1)
+    return pupils != set(played.exclude(table=table).values_list("pupil_id", flat=True))
+
+
+def remember(response: HttpResponse, sitting: Sitting) -> None:
+    response.set_cookie(
+        TOUR_COOKIE,
+        str(sitting.table.pk),
+        path="/tables/",
+        secure=settings.IS_HTTPS,
+        httponly=True,
+        samesite="Lax",
+    )
