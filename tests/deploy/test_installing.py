@@ -53,18 +53,30 @@ def git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_owlwood_serves_the_demo(source, repository, tmp_path, launch):
+def test_a_wheel_and_a_git_url_each_install_and_serve_the_demo(repository, tmp_path, launch):
+    """They share the dependencies and the demo's weeks, which take most of the time."""
     venv, locked = tmp_path / "venv", tmp_path / "locked.txt"
     locked.write_text(uv("export", "--frozen", "--no-emit-project", "--no-hashes", cwd=repository))
     uv("venv", "--python", sys.executable, venv, cwd=tmp_path)
-    uv("pip", "install", "--python", venv, "-c", locked, source(repository), cwd=tmp_path)
-    repository.rename(tmp_path / "out-of-reach")
     languages = translations.existing_languages()
-    assert sorted(path.parts[-3] for path in venv.rglob("owlwood/locale/*/*/*.mo")) == languages
+    for source in (git_url, wheel):
+        uv("pip", "install", "--python", venv, "-c", locked, source(repository), cwd=tmp_path)
+        out_of_reach = repository.rename(tmp_path / "out-of-reach")
+        compiled = venv.rglob("owlwood/locale/*/*/*.mo")
+        assert sorted(path.parts[-3] for path in compiled) == languages
 
-    server = launch.server("--demo", program=[bootstrap.program(venv, "owlwood")], PYTHONPATH=None)
+        flags = ["--demo", "--data-dir", str(tmp_path / "data")]
+        server = launch.server(
+            *flags, program=[bootstrap.program(venv, "owlwood")], PYTHONPATH=None
+        )
+        assert_it_serves_the_demo(server, languages)
 
+        server.kill()
+        uv("pip", "uninstall", "--python", venv, "owlwood", cwd=tmp_path)
+        out_of_reach.rename(repository)
+
+
+def assert_it_serves_the_demo(server, languages):
     assert server.data_dir.name == "demo"
     assert len(server.links) >= 3
     for link in server.links.values():

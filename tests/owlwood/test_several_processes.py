@@ -9,7 +9,7 @@ from games.models import Table
 from tests.support.cast import tablet_of
 from tests.support.playing import Player, play_until, start_table
 from tests.support.records import assert_nothing_lost
-from tests.support.servers import WITHOUT_HEARTBEATS, shared_with_test
+from tests.support.servers import WITHOUT_HEARTBEATS, shared_with_test, with_heartbeats_every
 from tests.support.streams import open_stream
 
 pytestmark = pytest.mark.postgresql_only
@@ -80,7 +80,7 @@ def test_streams_catch_up_and_go_on_when_redis_restarts(quiet_school, redis_serv
 
 
 def test_play_goes_on_by_heartbeats_while_redis_hangs(open_school, redis_server):
-    school = open_school()
+    school = open_school(program=with_heartbeats_every(0.5))
     with school.stream(1) as pat:
         redis_server.freeze()
         assert school.play(20, ending_with=0) in islice(pat, 100)

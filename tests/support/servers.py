@@ -20,25 +20,30 @@ from tests.support.services import wait_until
 
 CHECKOUT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
-# Heartbeats bring every change in the end, and would hide that it did not come at once.
-WITHOUT_HEARTBEATS = [
-    sys.executable,
-    "-c",
-    f"""
+
+
+def with_heartbeats_every(seconds):
+    code = f"""
 import os, sys
 sys.path.insert(0, {str(CHECKOUT)!r})
 os.environ["DJANGO_SETTINGS_MODULE"] = "owlwood.settings"
 from owlwood import cli
 from owlwood.server import streams
-streams.HEARTBEAT_SECONDS = 3600
+streams.HEARTBEAT_SECONDS = {seconds}
 cli.main()
-""",
-]
+"""
+    return [sys.executable, "-c", code]
+
+
+# Heartbeats bring every change in the end, and would hide that it did not come at once.
+WITHOUT_HEARTBEATS = with_heartbeats_every(3600)
 
 
 def product_environment(**variables):
     """This process's environment without the tests' settings. None removes a variable."""
-    merged = os.environ | {"DJANGO_SETTINGS_MODULE": None, "DJANGO_ALLOW_ASYNC_UNSAFE": None}
+    # Without bytecode, each of a hundred processes would compile Django afresh.
+    unset = ["DJANGO_SETTINGS_MODULE", "DJANGO_ALLOW_ASYNC_UNSAFE", "PYTHONDONTWRITEBYTECODE"]
+    merged = os.environ | dict.fromkeys(unset)
     return {name: str(value) for name, value in (merged | variables).items() if value is not None}
 
 
@@ -163,6 +168,9 @@ class Launcher:
         """`celery("worker", "--pool", "solo")` or `celery("beat")`."""
         command = [sys.executable, "-m", "celery", "--app", "owlwood", *arguments]
         return self.process(command, PYTHONPATH=CHECKOUT, **variables)
+
+    def python(self, code, **variables):
+        return self.process([sys.executable, "-c", code], PYTHONPATH=CHECKOUT, **variables)
 
     def process(self, command, **variables):
         process = Process(command, variables, self.folders.mktemp("process"))
