@@ -3,6 +3,7 @@ import errno
 import os
 import socket
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -57,10 +58,9 @@ class Command(commands.Command):
                     )
                 self.stdout.flush()
 
-            try:
+            with suppress(KeyboardInterrupt):  # Not raised in a shell's background job.
                 running.serve(listener, say_welcome)
-            except KeyboardInterrupt:
-                self.stderr.write("Owlwood has stopped.", style_func=str)
+            self.stderr.write("Owlwood has stopped.", style_func=str)
 
 
 def _listen(host: str, port: int) -> socket.socket:
