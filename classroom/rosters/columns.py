@@ -6,7 +6,16 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.headers import NAMES, WHOLE_NAMES, Role, is_private, may_be_a_name, role_of
+from classroom.rosters.headers import (
+    NAMES,
+    WHOLE_NAMES,
+    Role,
+    is_also_a_surname,
+    is_preferred_name,
+    is_private,
+    may_be_a_name,
+    role_of,
+)
 from classroom.rosters.listing import LIST_MARK, Column, Line, Listing
 from groundwork.files.errors import Remark, row_place
 from groundwork.files.sheets import Row, Sheet
@@ -19,21 +28,32 @@ _MOST_COLUMNS = 6
 _CLASS_LIKE = re.compile(
     r"(?:\d{1,2}|[IVX]{1,4}\b|[IVX]{1,4}(?=[a-f]$))[. /-]{0,2}[^\W\d]{1,2}|(?:Y|Year )\d"
 )
+_YEAR = re.compile(r"(?:\d{1,2}|[IVX]{1,4})\.?")
 _NOT_IN_A_NAME = re.compile(r"[@\d].*[@\d]|@")
 _TELLS_PUPILS = ("student", "pupil", "uczen", "ucenec")
 
 
 def find_header(sheet: Sheet) -> int | None:
     """A title such as `Class: | 3B` holds a header word too, so the fullest row nearby wins."""
-    roles = [{role_of(cell) for cell in row.cells} - {None} for row in sheet.rows[:_HEADER_WITHIN]]
+    roles = [_roles_in(row, is_first=not at) for at, row in enumerate(sheet.rows[:_HEADER_WITHIN])]
     for first, found in enumerate(roles):
         if found.intersection(NAMES):
             nearby = range(first, min(first + _TITLES_WITHIN, len(roles)))
-            return max(nearby, key=lambda index: len(roles[index]))
+            return max(nearby, key=lambda at: (len(roles[at]), not _is_label(sheet.rows[at])))
     for index, (row, found) in enumerate(zip(sheet.rows, roles, strict=False)):
         if found and len(row.cells) > 1 and not any(map(str.isdigit, "".join(row.cells))):
             return index
     return None
+
+
+def _roles_in(row: Row, *, is_first: bool) -> set[Role]:
+    words = {role: cell for cell in row.cells if (role := role_of(cell))}
+    is_pupil = len(words) == 1 and len(row.cells) > 1 and is_also_a_surname(*words.values())
+    return set() if is_pupil and not is_first else set(words)
+
+
+def _is_label(row: Row) -> bool:
+    return any(cell.endswith(":") for cell in row.cells)
 
 
 def list_sheet(sheet: Sheet, label: str = "") -> Listing:
@@ -41,10 +61,12 @@ def list_sheet(sheet: Sheet, label: str = "") -> Listing:
     start = find_header(sheet)
     header = Row(0, ()) if start is None else sheet.rows[start]
     body = sheet.rows if start is None else sheet.rows[start + 1 :]
-    if sheet.separator == "," and len(header.cells) == 1:
-        body = [Row(row.number, (", ".join(row.cells),)) for row in body]  # Family, Given.
-    body, left_out = _drop_titles(body, header)
     roles = _roles_by_header(header)
+    if sheet.separator == ",":
+        body = _rejoin_names(body, header, roles)
+    body, left_out = _drop_titles(body, header)
+    body = _settle_class(body, header, roles)
+    left_out += _repeated_names(header, roles)
     guessed = not set(roles.values()).intersection(NAMES)
     roles = {**_spare_columns(header, body, roles, guessed), **roles}
     if guessed:
@@ -65,9 +87,59 @@ def _roles_by_header(header: Row) -> dict[int, Role]:
     beside_family = Role.FAMILY in first and Role.GIVEN not in first
     if beside_family and fold(header.cell(first.get(Role.GIVEN_FIRST))) == "name":
         first[Role.GIVEN] = first.pop(Role.GIVEN_FIRST)
+    preferred = [column for column, cell in enumerate(header.cells) if is_preferred_name(cell)]
+    if preferred and set(first).intersection(NAMES) == {Role.FAMILY}:
+        first[Role.GIVEN] = preferred[0]
     if Role.GIVEN in first and Role.FAMILY in first:
         first = {role: column for role, column in first.items() if role not in WHOLE_NAMES}
     return {column: role for role, column in first.items()}
+
+
+def _rejoin_names(body: list[Row], header: Row, roles: dict[int, Role]) -> list[Row]:
+    """`Family, Given` typed without quotes falls into two cells, and pushes the rest along."""
+    if len(header.cells) == 1:
+        return [Row(row.number, (", ".join(row.cells),)) for row in body]
+    at = next((column for column, role in roles.items() if role in WHOLE_NAMES), None)
+    if at is None:
+        return body
+
+    def rejoined(row: Row) -> Row:
+        family, given = row.cell(at), row.cell(at + 1)
+        if len(row.cells) != len(header.cells) + 1 or " " in family or not _is_name_like(given):
+            return row
+        return Row(row.number, (*row.cells[:at], f"{family}, {given}", *row.cells[at + 2 :]))
+
+    return list(map(rejoined, body))
+
+
+def _settle_class(body: list[Row], header: Row, roles: dict[int, Role]) -> list[Row]:
+    """Of `Razred | Oddelek`, or `Group | Class`, one may name the class, or both: `2 | a`."""
+    headed = [at for at, cell in enumerate(header.cells) if role_of(cell) is Role.CLASS]
+    if len(headed) < 2:
+        return body
+    sample = body[:_SAMPLE_ROWS]
+    whole = [at for at in headed if _mostly(sample, at, _is_class_like)]
+    years = [at for at in headed if _mostly(sample, at, _is_year)]
+    letters = [at for at in headed if at not in years and _mostly(sample, at, _is_letter)]
+    del roles[headed[0]]
+    chosen = (whole or years or headed)[0]
+    roles[chosen] = Role.CLASS
+    if whole or not years or not letters:
+        return body
+
+    def joined(row: Row) -> Row:
+        name = row.cell(chosen) + row.cell(letters[0])
+        return Row(row.number, tuple(name if at == chosen else c for at, c in enumerate(row.cells)))
+
+    return list(map(joined, body))
+
+
+def _repeated_names(header: Row, roles: dict[int, Role]) -> list[tuple[Row, str]]:
+    """They may be parents, or a second list printed beside the first."""
+    read = {header.cell(at) for at, role in roles.items() if role in NAMES}
+    again = [cell for at, cell in enumerate(header.cells) if cell in read and at not in roles]
+    why = _("Only the first column headed “%(header)s” was read.")
+    return [(header, why % {"header": cell}) for cell in dict.fromkeys(again)]
 
 
 def _spare_columns(
@@ -117,6 +189,14 @@ def _is_name_like(cell: str) -> bool:
 
 def _is_class_like(cell: str) -> bool:
     return bool(_CLASS_LIKE.fullmatch(cell))
+
+
+def _is_year(cell: str) -> bool:
+    return bool(_YEAR.fullmatch(cell))
+
+
+def _is_letter(cell: str) -> bool:
+    return len(cell) == 1 and cell.isalpha()
 
 
 def _drop_titles(body: list[Row], header: Row) -> tuple[list[Row], list[tuple[Row, str]]]:

@@ -21,17 +21,18 @@ NAMES = (Role.GIVEN, Role.FAMILY, *WHOLE_NAMES)
 
 _GIVEN = (
     "first name|first names|given name|given names|forename|forenames|christian name"
-    "|imię|imiona|pierwsze imię|ime"
+    "|imię|imiona|pierwsze imię|imię pierwsze|imię 1|ime"
 )
 _FAMILY = "last name|surname|family name|nazwisko|priimek"
 _WORDS = {
     Role.GIVEN: f"{_GIVEN}|first|given|imię imiona",
     Role.FAMILY: f"{_FAMILY}|last|family",
     Role.GIVEN_FIRST: "name|full name|pupil|student|child|learner|uczeń|dziecko|učenec|učenka|otrok"
-    "|uczeń uczennica|učenec učenka|učenec ka|name and surname|name surname",
-    Role.FAMILY_FIRST: "surname and name|surname name",
+    "|uczeń uczennica|učenec učenka|učenec ka|name and surname|name surname"
+    "|names|pupils|students|children|uczniowie|dzieci|učenci|otroci",
+    Role.FAMILY_FIRST: "surname and name|surname name|name last first|name surname first",
     Role.CLASS: "class|group|section|class name|section name|form|reg group|registration group"
-    "|homeroom|klasa|oddział|grupa|razred|oddelek|skupina",
+    "|reg|homeroom|klasa|kl|oddział|grupa|razred|oddelek|skupina",
     Role.ID: "sis id|sourced id",
 }
 _ROLES = {fold(word): role for role, words in _WORDS.items() for word in words.split("|")}
@@ -42,7 +43,8 @@ for _given in map(fold, _GIVEN.split("|")):
             _ROLES[_family + _and + _given] = Role.FAMILY_FIRST
 
 _WHOSE = re.compile(
-    r"^(?:student|pupil|child|learner)s?|^legal|(?:ucznia|dziecka|ucenca|ucenke|otroka)$"
+    r"^(?:student|pupil|child|learner)s?|^legal|of(?:the)?(?:student|pupil|child|learner)$"
+    r"|(?:ucznia|uczennicy|dziecka|ucenca|ucenke|otroka)+(?:ke)?$"
 )
 _HINT = re.compile(r"\([^()]*\)")
 _ANOTHER_NAME = re.compile(r"name|known|nick|imie|nazwisk|^ime|priimek|vzdevek")
@@ -62,6 +64,14 @@ def role_of(header: str) -> Role | None:
         if role:
             return role
     return None
+
+
+def is_also_a_surname(header: str) -> bool:
+    return fold(header[:80]) in ("child", "last", "first", "given", "learner")
+
+
+def is_preferred_name(header: str) -> bool:
+    return fold(header[:80]) in ("preferredname", "preferredforename", "preferredfirstname")
 
 
 def is_private(header: str) -> bool:

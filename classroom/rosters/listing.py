@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.headers import Role
+from classroom.rosters.headers import WHOLE_NAMES, Role
 from groundwork.files.errors import FileError, Remark
 from groundwork.files.export import unguard
 from groundwork.files.text import fold, tidy
@@ -17,11 +17,24 @@ MAX_NAME_LENGTH = 60
 MAX_ID_LENGTH = 100
 
 LIST_MARK = re.compile(r"^(?:\(?\d{1,4} ?[.):\-–]+ ?|\d{1,4} |[-–—•·*▪●◦] |[•·▪●◦])(?=\D)")
+# What an office types after a name on the same line: a date, an id or a phone, an e-mail address.
+_AFTER_A_NAME = re.compile(
+    r" [(+]?(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d|\d(?: ?\d){5}|[^\s@]{1,64}@\w)"
+)
+_CLASS_AFTER_A_NAME = re.compile(r" (?:\((\d{1,2}\.? ?[^\W\d])\)|[-–] (\d{1,2}\.? ?[^\W\d]))$")
+_MOST_WORDS = 7
 _NOT_A_NAME = re.compile(
     r"^(?:#|//)|:(?: |$)|^(?:totals?|razem|suma|ogółem|skupaj)\b[\W\d]*(?:\d.*)?$"
     r"|^(?:class|klasa|razred|oddelek|oddział|group|year|page|strona|stran) \d"
     r"|^\d+\.? ?\w? (?:pupils|students|rows|records|uczniów|učencev|razred)\b"
-    r"|^(?:class list|list of|lista |seznam |exported |generated |printed )",
+    r"|^(?:class list|list of|lista |seznam |exported |generated |printed )"
+    r"|\b(?:19|20)\d\d\b|\b(?:school|szkoła|šola|oš|razred)\b|^klasa [IVX]+ ?[a-f]?\b",
+    re.IGNORECASE,
+)
+# Lines under a list, whose words may fall into the columns of both names.
+_FOOTER = re.compile(
+    r"(?:totals?|boys|girls|razem|suma|ogółem|chłopcy|dziewczęta|skupaj|dečki|deklice):? \d+$"
+    r"|(?:class teacher|number of|liczba|podpis|wychowawc(?:a|zyni)|razredni(?:k|čarka)|število)\b",
     re.IGNORECASE,
 )
 
@@ -99,11 +112,16 @@ class Listing:
         return Roster(pupils, skipped, self.guessed)
 
     def _cells(self, line: Line) -> dict[Role, str]:
-        return {
+        cells = {
             column.role: unguard(cell)
             for column, cell in zip(self.columns, line.cells, strict=True)
             if cell
         }
+        for role in WHOLE_NAMES:
+            if named := _CLASS_AFTER_A_NAME.search(cells.get(role, "")):
+                cells[role] = cells[role][: named.start()]
+                cells.setdefault(Role.CLASS, named[1] or named[2])
+        return cells
 
 
 def name_key(full_name: str) -> str:
@@ -124,6 +142,8 @@ def _names(cells: dict[Role, str]) -> tuple[str, str]:
     given, family = cells.get(Role.GIVEN, ""), cells.get(Role.FAMILY, "")
     family_first = Role.FAMILY_FIRST in cells
     whole = LIST_MARK.sub("", cells.get(Role.FAMILY_FIRST) or cells.get(Role.GIVEN_FIRST, ""))
+    if more := _AFTER_A_NAME.search(whole[: 4 * MAX_NAME_LENGTH]):
+        whole = whole[: more.start()].rstrip(" ,;-–")
     if not whole or (given and family):
         return given, family
     if known := given or family:
@@ -151,7 +171,9 @@ def _fault(pupil: Listed, cells: dict[Role, str]) -> str:
     no_letters = not formula and not any(map(str.isalpha, fold(pupil.full_name)))
     # Beside another filled cell, a word such as Razem is somebody's name.
     alone = not (Role.GIVEN in cells and Role.FAMILY in cells and pupil.family[:1].isalpha())
-    if no_letters or pupil.given.startswith("#") or (alone and _NOT_A_NAME.search(pupil.full_name)):
+    prose = pupil.full_name.count(" ") >= _MOST_WORDS or _NOT_A_NAME.search(pupil.full_name)
+    footer = _FOOTER.match(pupil.full_name) or _FOOTER.match(f"{pupil.family} {pupil.given}")
+    if no_letters or footer or pupil.given.startswith("#") or (alone and prose):
         return _("“%(name)s” does not look like a name.") % name
     if not pupil.given:
         return _("“%(name)s” has no given name.") % name

@@ -36,6 +36,10 @@ _INVISIBLE = re.compile(
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # Letters of ISO 8859-2 that Windows-1250 would show as ±, ¶ or ¦ inside a word.
 _LATIN2_IN_A_WORD = re.compile(rb"[A-Za-z]{2}[\xb1\xb6]|[\xa6\xb6][a-z]{2}")
+_XML_ENCODING = re.compile(
+    rb"""\s*+<\?xml[^>]{0,40}encoding=["'](iso-8859-[1-9]|iso-8859-1[35]|windows-125[0-8])["']""",
+    re.IGNORECASE,
+)
 _ONLY_WINDOWS = re.compile(rb"[\x80-\x9f]")
 # Normalising sorts each run of accents, which takes quadratic time unless the text is in pieces.
 _PIECE = 2_000
@@ -104,12 +108,18 @@ def _decode(data: bytes) -> str:
         if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(data):
             message = _("Line %(number)d has a damaged letter. Correct it and save as UTF-8.")
             raise FileError(message % {"number": data.count(b"\n", 0, error.start) + 1}) from error
-    if _LATIN2_IN_A_WORD.search(data) and not _ONLY_WINDOWS.search(data):
-        return data.decode("iso8859-2")
     try:
-        return data.decode("cp1250")
+        return data.decode(_legacy_encoding(data))
     except UnicodeDecodeError as error:
         raise _not_text() from error
+
+
+def _legacy_encoding(data: bytes) -> str:
+    if declared := _XML_ENCODING.match(data):
+        return declared[1].decode()
+    if _LATIN2_IN_A_WORD.search(data) and not _ONLY_WINDOWS.search(data):
+        return "iso8859-2"
+    return "cp1250"
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -29,6 +29,7 @@ _STYLE = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]", re.IGNORECASE)
 _STYLES: dict[str, Style] = {"html": "html", "plain": "plain"}
 _NUMERIC_ENTITY = re.compile(r"&#[xX]?[0-9a-fA-F]{1,8};")
 _BRACE = re.compile(r"[{}]")
+_SUM = re.compile(r"\w = \w|\w=\w")
 _TRUTHS = {"T": "true", "F": "false", "TRUE": "true", "FALSE": "false"}
 _MOST_BRACES = 400
 
@@ -53,7 +54,13 @@ def _read_entry(source: str) -> Draft:
         raise unknown_type("essay")
     kind, answers = _read_answers(body.strip(), style)
     wording = read_wording(restore(before + GAP + after if after.strip() else before), style)
-    return Draft(kind, wording, answers, _wording(explanation, style))
+    draft = Draft(kind, wording, answers, _wording(explanation, style))
+    if kind == "multi" and sum(answer.is_full for answer in answers) > 1 and _SUM.search(body):
+        draft.warnings.append(_("Each = began a new answer. Inside an answer, write \\=."))
+    if title and not wording:
+        draft.wording = _wording(title[0][2:-2], style)
+        draft.warnings.append(_("The question has only a title, which was taken for its text."))
+    return draft
 
 
 def _protect_markup(found: re.Match[str]) -> str:

@@ -12,6 +12,7 @@ from quizzes.validation import MOST_PARTS
 
 _MARK = re.compile(r"~[ \t]*+=(?=[^\s~=#])(?!>)|[=~]")
 _WEIGHT = re.compile(r"\s*+%(-?[0-9.,]{1,20})%")
+_EQUATION = re.compile(r"[\d)] = [-(\d]|\b[a-z] = [-(\d]|[^\s>]=[^\s%]")
 _MOST_SIGNS = 5 * MOST_PARTS
 
 
@@ -34,6 +35,8 @@ def split_answers(body: str) -> list[Entry]:
 
 
 def _meant_as_marks(body: str, signs: list[re.Match[str]]) -> list[re.Match[str]]:
+    if "~" not in body and body.count("->") == len(signs):
+        return signs  # One for each pair.
     heads = []  # Signs that begin a line.
     among_answers = []  # Other signs, outside feedback.
     end, in_feedback = 0, False
@@ -48,12 +51,15 @@ def _meant_as_marks(body: str, signs: list[re.Match[str]]) -> list[re.Match[str]
         end = sign.end()
 
     def stands_as_a_mark(sign: re.Match[str]) -> bool:
-        return body[sign.start() - 1].isspace() and not body[sign.end() : sign.end() + 1].isspace()
+        following = body[sign.end() : sign.end() + 3]
+        is_spare = following == " ->"
+        return body[sign.start() - 1].isspace() and (is_spare or not following[:1].isspace())
 
     crowded = [sign for sign in among_answers if sign[0] != "=" or "~" not in body]
     if len(heads) > 1 and not any(map(stands_as_a_mark, crowded)):
         return heads
-    if not any(map(stands_as_a_mark, signs[1:])):
+    only_words = "~" not in body and "#" not in body and not _EQUATION.search(body)
+    if only_words or not any(map(stands_as_a_mark, signs[1:])):
         return signs
     spaced = any(body[sign.end() : sign.end() + 1] == " " for sign in signs if sign in heads)
     return [

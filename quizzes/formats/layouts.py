@@ -14,7 +14,7 @@ _WORDS = re.compile(r"[^\W\d_]+|[0-9]+|#")
 _NUMBERED = r"(?:answer option|answer choice|answer|option|choice|odpowiedz|odgovor)"
 _OPTION = re.compile(rf"{_NUMBERED}(?: #)? ([1-9]|[a-h])\b|([a-h])$")
 _COLUMNS = {
-    "number": re.compile(r"question (?:#|number|no|nr|id|num)\b"),
+    "number": re.compile(r"question (?:#|(?:number|no|nr|id|num)\b)"),
     "type": re.compile(r"(?:question )?type$|question type\b"),
     "picture": re.compile(r"(?:question )?(?:image|picture)\b"),
     "explanation": re.compile(r"(?:answer )?explanation\b|feedback\b|wyjasnienie|razlaga"),
@@ -24,7 +24,7 @@ _COLUMNS = {
     "question": re.compile(r"(?:questions?|questiontext|pytanie|tresc pytania|vprasanje)\b"),
 }
 _KEY_LIKE = re.compile(r"[1-4](?:[,.; ]+[0-4])*")
-_TYPING = ("typing", "typing answer")
+_TYPING = ("typing", "typinganswer")
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,12 @@ class Layout:
     explanation: int | None = None
 
     def is_typing(self, row: Row) -> bool:
-        """Blooket's mark for a typed answer, in any column after the options."""
+        """Blooket's mark for a typed answer, in any column that is not the question's own."""
+        own = {self.question, self.explanation, *self.options.values()}
         return any(
-            row.cell(column).lower() in _TYPING
-            for column in range(max(self.options.values()) + 1, len(row.cells))
-            if column not in (self.question, self.explanation, self.key)
+            fold(cell[:20]) in _TYPING
+            for column, cell in enumerate(row.cells)
+            if column not in own and cell and not cell.isdigit()
         )
 
 

@@ -1,6 +1,7 @@
 """Questions in a spreadsheet, one to a row."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -40,6 +41,7 @@ class _Source:
     row: Row
     layout: Layout
     separator: str  # Empty in a workbook.
+    usual_width: int
 
 
 def read_spreadsheet(sheets: list[Sheet]) -> Findings | None:
@@ -65,6 +67,8 @@ def _sources(
 ) -> Iterator[tuple[str, _Source]]:
     for sheet, layout in laid_out:
         label = sheet.name if len(laid_out) > 1 else ""
+        widths = Counter(len(row.cells) for row in layout.body if row.cell(layout.question))
+        width = min(widths, key=lambda each: (-widths[each], each), default=0)
         for index, row in enumerate(layout.body):
             question = row.cell(layout.question)
             if layout.header and row.cells == layout.header.cells:
@@ -72,7 +76,7 @@ def _sources(
             if index == 0 and _INSTRUCTIONS.match(question):
                 continue
             if question or any(map(row.cell, layout.options.values())):
-                yield row_place(row.number, label), _Source(row, layout, sheet.separator)
+                yield row_place(row.number, label), _Source(row, layout, sheet.separator, width)
             elif any(map(str.isalpha, row.cells[0])) and layout.type != 0:
                 why = _("“%(text)s” was taken for a heading and left out.")
                 remark = Remark(row_place(row.number, label), why % {"text": row.cells[0][:80]})
@@ -99,6 +103,8 @@ def _read_row(source: _Source) -> Draft:
         if spilled := _spilled_keys(source, keys, options):
             keys |= spilled
             warnings.append(_("The right answers ran on into the next column. Check them."))
+        elif _is_pushed_along(source):
+            raise Unusable(_("The row has too many cells. Put quotes around text with a comma."))
         kind = "multi" if len(keys) > 1 else kind
         answers = [Answer(Wording(text), FULL * (at in keys)) for at, text in options.items()]
     if not source.separator and any(map(_DATE.fullmatch, options.values())):
@@ -127,6 +133,13 @@ def _read_key(key: str, options: dict[int, str]) -> set[int]:
             message = _("Answer %(number)d is marked as right, but it is empty.")
             raise Unusable(message % {"number": number})
     return keys
+
+
+def _is_pushed_along(source: _Source) -> bool:
+    """A comma without quotes moves every later cell, so that another number stands as the key."""
+    header, cells = source.layout.header, source.row.cells
+    width = max(len(header.cells) if header else 0, source.usual_width)
+    return source.separator == "," and len(cells) > width and cells[-1].isdigit()
 
 
 def _spilled_keys(source: _Source, keys: set[int], options: dict[int, str]) -> set[int]:
