@@ -92,7 +92,8 @@ def test_two_olas_are_two_pupils_and_stay_two(tess, school_class):
 
 
 def test_columns_that_are_not_needed_are_neither_kept_nor_sent_back(tess, school_class):
-    file = "Imię;Nazwisko;PESEL;Data urodzenia;Adres;Imię matki\nOla;Żak;18230100000;1.3.2018;Leśna;Ewa"
+    header = "Imię;Nazwisko;PESEL;Data urodzenia;Adres;Imię matki"
+    file = f"{header}\nOla;Żak;18230100000;1.3.2018;Leśna;Ewa"
     preview = Preview(tess, school_class, file)
     carried = repr(unseal(preview.fields["list"])) + preview.text
     preview.press("confirm")

@@ -23,7 +23,7 @@ def test_a_preview_comes_first_and_confirming_twice_makes_one_set(tess):
     review = upload(client).url
     page = client.get(review).text
     assert "Is &lt;b&gt; bold?" in page
-    assert "line 3" in page
+    assert "Line 3" in page
     assert 'value="in the woods"' in page
     assert not QuestionSet.objects.exists()
     assert len({client.post(review, {"title": "Woods"}).url for _ in range(2)}) == 1
