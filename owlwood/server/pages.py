@@ -4,12 +4,14 @@ A request's body is read before a thread gets it, and a response is sent after t
 """
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 
-from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_body
+from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_body, response_start
 from owlwood.views import errors
 
 THREADS = 4
@@ -30,7 +32,8 @@ class Refused(Exception):
 
 class Pages:
     def __init__(self, wsgi_application: Any) -> None:
-        self._django: Any = WSGIMiddleware(wsgi_application, workers=THREADS)
+        self._django = wsgi_application
+        self._threads = ThreadPoolExecutor(THREADS, "pages")
         self._held_bytes = 0
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -69,22 +72,31 @@ class Pages:
         return False
 
     async def _respond(self, scope: Scope, body: bytes | bytearray, send: Send) -> None:
+        scope = scope | {"headers": _sized(scope["headers"], len(body))}
+        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        loop = asyncio.get_running_loop()
+        with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
+            start = await loop.run_in_executor(self._threads, self._call_django, environ, content)
+            await _send_whole(start, content, send)
+
+    def _call_django(self, environ: object, content: IO[bytes]) -> Event:
+        """All in one visit to the thread. a2wsgi's own bridge goes back and forth for each part."""
         start: Event = {}
 
-        async def replay() -> Event:
-            return {"type": "http.request", "body": body}
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            encoded = [
+                (name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers
+            ]
+            start.update(response_start(int(status[:3]), encoded))
 
-        with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
-
-            async def keep(event: Event) -> None:
-                if event["type"] == "http.response.start":
-                    start.update(event)
-                else:
-                    content.write(event["body"])
-
-            headers = _sized(scope["headers"], len(body))
-            await self._django(scope | {"headers": headers}, replay, keep)
-            await _send_whole(start, content, send)
+        response = self._django(environ, start_response)
+        try:
+            for chunk in response:
+                content.write(chunk)
+        finally:
+            if hasattr(response, "close"):
+                response.close()
+        return start
 
 
 def _sized(headers: list[tuple[bytes, bytes]], size: int) -> list[tuple[bytes, bytes]]:
