@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from classroom.models import Card, ClassCode, Pupil, SchoolClass, SignIn, Tablet
-from groundwork import clock, live
+from groundwork import clock, live, one_row
+from groundwork.prepared import prepared
 
 TABLET_COOKIE = "owlwood_tablet"
 SEEN_INTERVAL = timedelta(seconds=20)
@@ -68,11 +69,7 @@ def find_tablet(token: str) -> Tablet | None:
     """The tablet with its class and pupils, in one query; None once it is signed out."""
     if not token:
         return None
-    sign_ins = list(
-        SignIn.objects.filter(tablet__token_hash=hash_token(token))
-        .select_related("tablet__school_class", "pupil")
-        .order_by("created_at", "pk")
-    )
+    sign_ins = _sign_ins_on(hash_token(token))
     if not sign_ins or _has_lapsed(sign_ins[0].tablet):
         return None
     tablet = sign_ins[0].tablet
@@ -85,6 +82,12 @@ def find_tablet(token: str) -> Tablet | None:
     for pupil in tablet.pupils:
         pupil.school_class = tablet.school_class
     return tablet if tablet.pupils else None
+
+
+@prepared
+def _sign_ins_on(token_hash: str) -> QuerySet[SignIn]:
+    sign_ins = SignIn.objects.filter(tablet__token_hash=token_hash).order_by("created_at", "pk")
+    return sign_ins.select_related("tablet__school_class", "pupil")
 
 
 def _has_lapsed(tablet: Tablet) -> bool:
@@ -103,7 +106,7 @@ def mark_seen(tablet: Tablet, *, acting: bool = False) -> None:
     if acting and tablet.expires_at and tablet.expires_at - now < IDLE_LIMIT - _EXTEND_INTERVAL:
         changes["expires_at"] = now + IDLE_LIMIT
     if changes:
-        Tablet.objects.filter(pk=tablet.pk).update(**changes)
+        one_row.update(Tablet, tablet.pk, **changes)
 
 
 def close_tablet(token: str) -> None:

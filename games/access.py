@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from classroom.access import AdultRequest, classes_of
 from classroom.models import Tablet
 from games.models import Lesson, Table
-from games.tables import Sitting, read_sitting, writing
+from games.tables import Sitting, find_table, read_sitting, writing
 
 
 def lesson_for(request: AdultRequest, lesson_id: int) -> Lesson:
@@ -19,8 +19,8 @@ def lesson_for(request: AdultRequest, lesson_id: int) -> Lesson:
 
 def table_for(tablet: Tablet, table_id: int) -> Sitting:
     """A table at which one of this tablet's pupils sits."""
-    table = get_object_or_404(Table, pk=table_id, school_class=tablet.school_class)
-    table.school_class = tablet.school_class
+    if (table := find_table(table_id, tablet.school_class)) is None:
+        raise Http404
     return _seated(read_sitting(table), tablet)
 
 

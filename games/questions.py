@@ -1,8 +1,11 @@
 """The questions at a table: the one that the turn waits on, and those answered along."""
 
+from django.db.models import QuerySet
+
 from games.models import Seat
 from games.rules.core import Due
 from games.tables import Sitting
+from groundwork.prepared import prepared
 from quizzes import asking
 from quizzes.models import Assignment, OpenQuestion, Outcome, Source
 from quizzes.progress.choosing import choose_question
@@ -19,7 +22,7 @@ def along_place(table_id: int) -> str:
 
 def find_question(sitting: Sitting, key: str) -> tuple[Seat, OpenQuestion] | None:
     places = (turn_place(sitting.table.pk), along_place(sitting.table.pk))
-    asked = OpenQuestion.objects.filter(key=key).first()
+    asked = next(iter(_with_key(key)), None)
     if asked is not None and asked.place in places:
         for seat in sitting.seats:
             if seat.pupil is not None and seat.pupil_id == asked.pupil_id:
@@ -31,7 +34,7 @@ def find_question(sitting: Sitting, key: str) -> tuple[Seat, OpenQuestion] | Non
 def question_of(seat: Seat, place: str) -> OpenQuestion | None:
     if seat.pupil is None:
         return None
-    asked = next(iter(OpenQuestion.objects.filter(place=place, pupil=seat.pupil)), None)
+    asked = next(iter(_open_for(place, seat.pupil.pk)), None)
     if asked is not None:
         asked.pupil = seat.pupil
     return asked
@@ -55,7 +58,7 @@ def open_questions(sitting: Sitting) -> None:
     ask_mover(sitting)
     if along:
         place = along_place(table.pk)
-        kept = set(OpenQuestion.objects.filter(place=place).values_list("pupil_id", flat=True))
+        kept = set(_pupils_asked_in(place))
         for seat in along:
             if seat.pupil_id not in kept:
                 _ask(sitting, seat, Due("topic"), place, Source.ALONG)
@@ -110,3 +113,18 @@ def _ask(sitting: Sitting, seat: Seat, due: Due, place: str, source: Source) -> 
     assignment: Assignment | None = sitting.assignment
     question = choose_question(seat.pupil, assignment, due.kind, due.value)
     return asking.ask(seat.pupil, question, place=place, source=source, assignment=assignment)
+
+
+@prepared
+def _with_key(key: str) -> QuerySet[OpenQuestion]:
+    return OpenQuestion.objects.filter(key=key)
+
+
+@prepared
+def _open_for(place: str, pupil_id: int) -> QuerySet[OpenQuestion]:
+    return OpenQuestion.objects.filter(place=place, pupil=pupil_id)
+
+
+@prepared
+def _pupils_asked_in(place: str) -> QuerySet[OpenQuestion, int]:
+    return OpenQuestion.objects.filter(place=place).values_list("pupil_id", flat=True)

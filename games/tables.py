@@ -14,7 +14,8 @@ from classroom.models import Pupil, SchoolClass, Tablet
 from games.models import Seat, StoredAction, Table
 from games.registry import GAMES, Game
 from games.rules.core import Action, Applied, Event, Options, Refused, Rules
-from groundwork import clock, live
+from groundwork import clock, live, one_row
+from groundwork.prepared import prepared
 from quizzes.models import Assignment
 
 PICK_FIRST = "first"  # Not one of the rules' actions: it says who is youngest, before they start.
@@ -62,7 +63,7 @@ class Sitting:
     @cached_property
     def assignment(self) -> Assignment | None:
         lesson_id = self.table.lesson_id
-        return None if lesson_id is None else Assignment.objects.get(pk=lesson_id)
+        return None if lesson_id is None else _assignment(lesson_id)[0]
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -89,15 +90,15 @@ class Sitting:
 
     def log(self, action: Action, *, is_step: bool = True) -> StoredAction:
         self.changed = True
-        stored = StoredAction.objects.create(
-            table=self.table,
+        stored = StoredAction(
+            table_id=self.table.pk,
             step=self.table.step if is_step else None,
             seat=action.seat,
             kind=action.kind,
             value=action.value,
         )
         self.table.step += is_step
-        return stored
+        return one_row.insert(stored)
 
     def restart_turn_clock(self) -> None:
         self.table.turn_started_at = clock.now()
@@ -152,7 +153,14 @@ def new_table(
 
 
 def read_sitting(table: Table) -> Sitting:
-    return Sitting(table, list(seats_with_tablets().filter(table=table)))
+    return Sitting(table, _seats_at(table.pk))
+
+
+def find_table(table_id: int, school_class: SchoolClass) -> Table | None:
+    for table in _table_in(table_id, school_class.pk):
+        table.school_class = school_class
+        return table
+    return None
 
 
 def read_sittings(tables: QuerySet[Table]) -> list[Sitting]:
@@ -168,11 +176,8 @@ def read_sittings(tables: QuerySet[Table]) -> list[Sitting]:
 def writing(table_id: int) -> Iterator[Sitting]:
     """Lock the table. If the block marks it changed, store it and tell its tablets."""
     with transaction.atomic():
-        table = (
-            Table.objects.select_for_update(of=["self"])
-            .select_related("school_class")
-            .get(pk=table_id)
-        )
+        if (table := next(iter(_locked_table(table_id)), None)) is None:
+            raise Table.DoesNotExist
         sitting = read_sitting(table)
         step, due_at = table.step, table.due_at
         yield sitting
@@ -194,5 +199,26 @@ def _store(sitting: Sitting, keep_due: datetime | None) -> None:
     # Answers along must not keep putting off a computer's move.
     if table.due_at and keep_due and keep_due > clock.now():
         table.due_at = min(table.due_at, keep_due)
-    table.save()
+    one_row.save(table)
     transaction.on_commit(partial(live.publish, channel_of(table.pk), table.revision))
+
+
+@prepared
+def _table_in(table_id: int, class_id: int) -> QuerySet[Table]:
+    return Table.objects.filter(pk=table_id, school_class=class_id)
+
+
+@prepared
+def _locked_table(table_id: int) -> QuerySet[Table]:
+    tables = Table.objects.select_for_update(of=["self"]).select_related("school_class")
+    return tables.filter(pk=table_id)
+
+
+@prepared
+def _seats_at(table_id: int) -> QuerySet[Seat]:
+    return seats_with_tablets().filter(table=table_id)
+
+
+@prepared
+def _assignment(assignment_id: int) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(pk=assignment_id)

@@ -4,9 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from classroom.tablets import TABLET_COOKIE, find_tablet, mark_seen
 from games.models import Table
 from games.tables import channel_of
+from groundwork.prepared import prepared
 
 TABLE_STREAM = re.compile(r"/live/tables/([0-9]{1,18})/")
 
@@ -23,11 +26,15 @@ def watch(path: str, cookies: Mapping[str, str]) -> Watch | None:
     if found is None or tablet is None:
         return None
     table_id = int(found[1])
-    tables = Table.objects.filter(
-        pk=table_id, school_class=tablet.school_class, seats__pupil__in=tablet.pupils
-    )
-    revision = tables.values_list("revision", flat=True).first()
+    pupil_ids = [pupil.pk for pupil in tablet.pupils]
+    revision = next(iter(_revision_for(table_id, tablet.school_class_id, pupil_ids)), None)
     if revision is None:
         return None
     mark_seen(tablet)
     return Watch(channel_of(table_id), revision, f"tablet:{tablet.pk}")
+
+
+@prepared
+def _revision_for(table_id: int, class_id: int, pupil_ids: list[int]) -> QuerySet[Table, int]:
+    tables = Table.objects.filter(pk=table_id, school_class=class_id, seats__pupil__in=pupil_ids)
+    return tables.values_list("revision", flat=True)

@@ -4,13 +4,13 @@ Building a queryset costs several times what running a small one does, and those
 answer are the same each time but for their ids.
 """
 
+import threading
 from collections.abc import Callable, Sequence
-from copy import copy
-from functools import lru_cache, wraps
+from functools import wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import QuerySet
 
 Arguments = ParamSpec("Arguments")
@@ -23,14 +23,11 @@ _LARGEST_INTEGER = 2**63 - 1
 def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
     """Decorate a function that returns a queryset; calling it then returns the rows.
 
-    Arguments are positional: ids, strings or lists of them. `build` is called once, with markers
-    in their place, so it may only hand them unchanged to exact or `in` lookups, and may depend on
-    nothing else that changes, such as the time.
+    Arguments are positional: ids, strings or short lists of them. `build` is called once, with
+    markers in their place, so it may only hand them unchanged to exact or `in` lookups, and may
+    depend on nothing else that changes, such as the time.
     """
-
-    @lru_cache(maxsize=64)
-    def compiled(shape: tuple[Any, ...]) -> "_Compiled":
-        return _Compiled(build, shape)
+    by_thread = _ByThread()
 
     @wraps(build)
     def fetch(*arguments: Arguments.args, **named: Arguments.kwargs) -> list[Row]:
@@ -40,9 +37,18 @@ def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Argumen
         shape: tuple[Any, ...] = tuple(
             tuple(map(type, each)) if isinstance(each, list) else type(each) for each in arguments
         )
-        return compiled(shape).run(values)
+        if shape not in by_thread.compiled:
+            by_thread.compiled[shape] = _Compiled(build, shape)
+        return by_thread.compiled[shape].run(values)
 
     return fetch
+
+
+class _ByThread(threading.local):
+    """A compiled query belongs to a connection, and each thread has its own."""
+
+    def __init__(self) -> None:
+        self.compiled: dict[tuple[Any, ...], _Compiled] = {}
 
 
 class _Compiled:
@@ -54,12 +60,17 @@ class _Compiled:
             else each(next(numbers))
             for each in shape
         ]
-        self.queryset = build(*arguments)
-        self.compiler = self.queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        queryset: Any = build(*arguments)
+        self.compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
         self.markers = _flat(arguments)
         if not all(marker in self.parameters for marker in self.markers):
             raise ValueError(f"{build.__name__} changes or ignores one of its arguments.")
+        converters = self.compiler.get_converters([each[0] for each in self.compiler.select])
+        self.compiler.get_converters = lambda _columns: converters
+        queryset.query.get_compiler = lambda *_args, **_named: self.compiler
+        # Django still makes the rows into objects. Each pass over this runs the query afresh.
+        self.rows = queryset._iterable_class(queryset)
 
     def run(self, values: Sequence[object]) -> list[Any]:
         given = dict(zip(self.markers, values, strict=True))
@@ -67,13 +78,8 @@ class _Compiled:
             given.get(each, each) if isinstance(each, int | str) else each
             for each in self.parameters
         ]
-        # Copies, as other threads share this one. Django still makes the rows into objects.
-        compiler: Any = copy(self.compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self.sql, parameters)
-        queryset: Any = self.queryset.all()
-        queryset.query.get_compiler = lambda *_args, **_named: compiler
-        return list(queryset)
+        self.compiler.as_sql = lambda: (self.sql, parameters)
+        return list(self.rows)
 
 
 def _flat(arguments: Sequence[object]) -> list[object]:

@@ -2,6 +2,8 @@ from zoneinfo import ZoneInfo
 
 from django.db import models
 
+from groundwork.prepared import prepared
+
 
 class School(models.Model):
     """The one row of settings that the whole installation shares."""
@@ -12,8 +14,13 @@ class School(models.Model):
 
     @classmethod
     def current(cls) -> "School":
-        return cls.objects.first() or cls(pk=1)
+        return next(iter(_the_school()), None) or cls(pk=1)
 
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+
+@prepared
+def _the_school() -> models.QuerySet[School]:
+    return School.objects.order_by("pk")[:1]
