@@ -14,7 +14,6 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-TOPIC = "owlwood.live"
 MAX_WAITING = 10_000
 RETRY_SECONDS = 1
 TIMEOUT_SECONDS = 5
@@ -33,6 +32,8 @@ class Relay:
             socket_connect_timeout=TIMEOUT_SECONDS,
             retry=Retry(NoBackoff(), 1),
         )
+        # Redis sends messages across its numbered databases, and each may be another school's.
+        self._topic = f"owlwood.live.{self._redis.get_connection_kwargs().get('db', 0)}"
         self._hear = hear
         self._after_gap = after_gap
         self._name = secrets.token_hex(8)
@@ -59,7 +60,7 @@ class Relay:
 
     def _try_to_publish(self, fields: Fields) -> bool:
         try:
-            self._redis.publish(TOPIC, json.dumps([self._name, fields]))
+            self._redis.publish(self._topic, json.dumps([self._name, fields]))
         except (redis.RedisError, OSError):
             return False
         return True
@@ -69,7 +70,7 @@ class Relay:
         while True:
             try:
                 with self._redis.pubsub() as subscription:
-                    subscription.subscribe(TOPIC)
+                    subscription.subscribe(self._topic)
                     while True:
                         self._hear_next(subscription)
                         warned = False

@@ -1,12 +1,20 @@
 """What `celery --app owlwood worker` and `celery --app owlwood beat` load."""
 
 import os
+import sys
 
 import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "owlwood.settings")
-django.setup()
+try:
+    django.setup()
+except ImproperlyConfigured as error:
+    sys.exit(str(error))
+if not settings.REDIS_URL:  # Celery would wait for ever for a RabbitMQ on this machine.
+    sys.exit("Celery needs REDIS_URL. Without Redis, `owlwood start` does the background work.")
 
-from groundwork.jobs.broker import app  # noqa: E402
+from groundwork.jobs.broker import app
 
 __all__ = ["app"]

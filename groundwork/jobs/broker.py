@@ -1,6 +1,7 @@
 """The Celery app. A message holds only a job's id, so Redis may lose or repeat any of them."""
 
 import logging
+import ssl
 from datetime import timedelta
 
 from celery import Celery
@@ -39,6 +40,8 @@ app.conf.update(
         }
     },
 )
+if settings.REDIS_URL.startswith("rediss://"):  # Left alone, Celery would take any certificate.
+    app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 
 
 @app.task(name="owlwood.run_job")

@@ -9,9 +9,11 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -99,8 +101,14 @@ class Process:
         return self.process.wait(30)
 
     def kill(self):
+        """With its children, such as a Celery worker's."""
+        running = self.process.poll() is None
+        children = psutil.Process(self.process.pid).children() if running else []
         self.process.kill()
         self.process.wait()
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
 
 
 class Server(Process):
