@@ -5,12 +5,16 @@ request is logged as its route, and an exception as its type and the lines of co
 """
 
 import logging
+import os
 import traceback
 from typing import Any
 
+import django
 from django.http import HttpRequest
 
 from groundwork.datafolder import is_disk_full
+
+DJANGO_FOLDER = django.__path__[0] + os.sep
 
 
 class PrivateFormatter(logging.Formatter):
@@ -31,15 +35,19 @@ def _message(record: logging.LogRecord) -> str:
         return record.getMessage()
     # A library's values could be anything. Celery names the task, which is safe and useful.
     task = record.args.get("name", "") if isinstance(record.args, dict) else ""
-    return f"{record.msg} {task}".strip()
+    headline = str(record.msg).partition("\n")[0]  # Below it asyncio quotes exceptions.
+    return f"{headline} {task}".strip()
 
 
 def _describe(error: BaseException | None) -> list[str]:
     if error is None:
         return []
     code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+    frames = traceback.extract_tb(error.__traceback__)
+    # One template passes through a hundred of Django's, which would bury the few that matter.
+    telling = [frame for frame in frames[:-1] if not frame.filename.startswith(DJANGO_FOLDER)]
     return [
         *_describe(error.__cause__),
-        *(frame.rstrip() for frame in traceback.format_tb(error.__traceback__)),
+        *(frame.rstrip() for frame in traceback.format_list(telling + frames[-1:])),
         f"{type(error).__module__}.{type(error).__qualname__} {code}".rstrip(),
     ]
