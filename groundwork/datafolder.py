@@ -3,13 +3,13 @@
 import errno
 import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
 SECRET_KEY_FILE = "secret-key"
+PARTIAL_SUFFIX = ".partial"
 POSTGRESQL_DISK_FULL = "53100"
 
 
@@ -20,8 +20,22 @@ def make_private_folder(folder: Path) -> None:
 def check_writable(folder: Path) -> None:
     """Make the folder if it is missing. Raise OSError if nothing can be written there."""
     make_private_folder(folder)
-    with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
-        probe.write(b"owl")
+    with scratch_file(folder) as probe:
+        probe.write_bytes(b"owl")
+
+
+@contextmanager
+def scratch_file(folder: Path) -> Iterator[Path]:
+    """An empty, private file, removed afterwards unless it has been renamed.
+
+    On Windows `tempfile` takes a refusal for a name in use, and tries two billion more.
+    """
+    path = folder / f"owlwood-{secrets.token_hex(6)}{PARTIAL_SUFFIX}"
+    path.touch(mode=0o600, exist_ok=False)
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
 
 
 @contextmanager

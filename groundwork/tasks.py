@@ -17,3 +17,10 @@ def back_up_daily() -> None:
     from groundwork.backups import automatic
 
     automatic.back_up_daily()
+
+
+@task("groundwork.empty_write_ahead_log", attempts=10)
+def empty_write_ahead_log() -> None:
+    from groundwork import database
+
+    database.empty_write_ahead_log()

@@ -1,6 +1,7 @@
 """Reading environment variables. A bad value raises ImproperlyConfigured, with its name."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,6 +9,22 @@ from urllib.parse import urlsplit
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+# Without these, a database machine that vanishes holds every thread for a quarter of an hour.
+POSTGRESQL_TIMEOUTS = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 30_000,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+}
+SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "checkpoint_fullfsync=ON",  # A Mac's plain sync leaves writes in the disk's cache.
+    "secure_delete=ON",  # Some builds would leave an erased pupil readable in free pages.
+    f"journal_size_limit={16 * 2**20}",  # A restore's log would keep its size for good.
+)
 
 
 def data_dir() -> Path:
@@ -35,7 +52,12 @@ def public_url() -> str:
 
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "")
-    if url and not url.startswith(("redis://", "rediss://")):
+    try:
+        parts = urlsplit(url)
+        is_good = parts.hostname and parts.port != 0 and re.fullmatch(r"(/[0-9]*)?", parts.path)
+    except ValueError:
+        is_good = False
+    if url and not (is_good and url.startswith(("redis://", "rediss://"))):
         raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")
     return url
 
@@ -48,13 +70,14 @@ def database(folder: Path) -> dict[str, Any]:
         parsed: dict[str, Any] = dict(dj_database_url.parse(url))
     except ValueError:
         parsed = {}
-    if parsed.get("ENGINE") == "django.db.backends.sqlite3":
+    # In memory, each thread would have an empty database of its own.
+    if parsed.get("ENGINE") == "django.db.backends.sqlite3" and parsed["NAME"] != ":memory:":
         return _sqlite(parsed["NAME"])
     if parsed.get("ENGINE") != "django.db.backends.postgresql" or not parsed["NAME"]:
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE."
         )
-    options = {"connect_timeout": 5, **parsed.get("OPTIONS", {})}
+    options = POSTGRESQL_TIMEOUTS | parsed.get("OPTIONS", {})
     return parsed | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
@@ -66,6 +89,6 @@ def _sqlite(path: str) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in SQLITE_PRAGMAS),
         },
     }

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 FORMAT = 1
 MANIFEST = "owlwood-backup.json"
@@ -28,6 +28,7 @@ ALWAYS_UNPACKED = 16 * MEGABYTE
 # No part starts or ends with a dot, and none holds a drive, a backslash or a control character.
 _PART = r"[\w-]([\w. -]{0,200}[\w-])?"
 _MEMBER = re.compile(rf"{MANIFEST}|{SECRET_KEY}|tables/\w+\.jsonl|pictures(/{_PART}){{1,4}}")
+_LITTER = re.compile(r"(.*/)?(__MACOSX/.*|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|)")
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
@@ -51,6 +52,39 @@ class Manifest:
     tables: list[Table]
 
 
+class Archive:
+    """A backup's members by name, also once it has been unpacked and its folder zipped again."""
+
+    def __init__(self, path: Path, packed: zipfile.ZipFile) -> None:
+        self.path = path
+        self._packed = packed
+        files = [member for member in packed.infolist() if not _LITTER.fullmatch(member.filename)]
+        manifests = (member.filename for member in files if member.filename.endswith(MANIFEST))
+        folder = next(manifests, "").removesuffix(MANIFEST)
+        self.members = {member.filename.removeprefix(folder): member for member in files}
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._packed.open(self.members[name])
+
+    def read(self, name: str) -> bytes:
+        return self._packed.read(self.members[name])
+
+    def first_damaged(self) -> str | None:
+        for name in self.members:
+            try:
+                with self.open(name) as member:
+                    while member.read(MEGABYTE):
+                        pass
+            except zipfile.BadZipFile:
+                return name
+        return None
+
+    def extract(self, name: str, folder: Path) -> None:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with self.open(name) as source, (folder / name).open("wb") as target:
+            shutil.copyfileobj(source, target)
+
+
 def table_member(table_name: str) -> str:
     return f"tables/{table_name}.jsonl"
 
@@ -68,29 +102,32 @@ def looks_like_backup(path: Path) -> bool:
 
 
 @contextmanager
-def open_checked(path: Path, unpack_in: Path) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
+def open_checked(path: Path, unpack_in: Path) -> Iterator[tuple[Archive, Manifest]]:
     """Open a backup, having read all of it once."""
+    if path.is_dir():
+        raise BackupError(f"{path} is a folder. If it is a backup that was unpacked, zip it again.")
     try:
         file = path.open("rb")
     except OSError as error:
         raise BackupError(f"{path} cannot be read: {error.strerror}.") from None
     with file:
         try:
-            archive = zipfile.ZipFile(file)
+            packed = zipfile.ZipFile(file)
         except _UNREADABLE:
             raise BackupError(f"{path} is not an Owlwood backup, or it was cut short.") from None
+        archive = Archive(path, packed)
         try:
             manifest = _read_manifest(path, archive)
             _check_members(path, archive, manifest)
             _check_size(path, archive, unpack_in)
-            if damaged := archive.testzip():
+            if damaged := archive.first_damaged():
                 raise BackupError(f"{path} is damaged: {damaged} fails its checksum.")
         except (*_UNREADABLE, KeyError, TypeError):
             raise BackupError(f"{path} is damaged: its contents cannot be read.") from None
         yield archive, manifest
 
 
-def read_batches(archive: zipfile.ZipFile, table: Table) -> Iterator[list[list[Any]]]:
+def read_batches(archive: Archive, table: Table) -> Iterator[list[list[Any]]]:
     """Raise ValueError unless the rows are those that the manifest promises."""
     count = 0
     with archive.open(table_member(table.name)) as lines:
@@ -102,8 +139,8 @@ def read_batches(archive: zipfile.ZipFile, table: Table) -> Iterator[list[list[A
         raise ValueError(f"{count} rows instead of {table.rows}")
 
 
-def _read_manifest(path: Path, archive: zipfile.ZipFile) -> Manifest:
-    if MANIFEST not in archive.namelist():
+def _read_manifest(path: Path, archive: Archive) -> Manifest:
+    if MANIFEST not in archive.members:
         raise BackupError(f"{path} is not an Owlwood backup.")
     with archive.open(MANIFEST) as member:
         stored = json.loads(member.read(LARGEST_MANIFEST))
@@ -121,20 +158,20 @@ def _read_manifest(path: Path, archive: zipfile.ZipFile) -> Manifest:
     )
 
 
-def _check_members(path: Path, archive: zipfile.ZipFile, manifest: Manifest) -> None:
-    names = set(archive.namelist())
+def _check_members(path: Path, archive: Archive, manifest: Manifest) -> None:
+    names = archive.members
     for name in names:
         if not is_safe_member(name):
             raise BackupError(f"{path} holds a path that no backup has: {name[:80]!r}.")
     for name in (SECRET_KEY, *(table_member(table.name) for table in manifest.tables)):
         if name not in names:
             raise BackupError(f"{path} is damaged: {name[:80]!r} is missing.")
-    if not 0 < archive.getinfo(SECRET_KEY).file_size <= 4096 or not manifest.tables:
+    if not 0 < names[SECRET_KEY].file_size <= 4096 or not manifest.tables:
         raise BackupError(f"{path} is damaged: it has no secret key or no tables.")
 
 
-def _check_size(path: Path, archive: zipfile.ZipFile, unpack_in: Path) -> None:
-    unpacked = sum(member.file_size for member in archive.infolist())
+def _check_size(path: Path, archive: Archive, unpack_in: Path) -> None:
+    unpacked = sum(member.file_size for member in archive.members.values())
     size = f"{unpacked // MEGABYTE + 1} MB"
     if unpacked > ALWAYS_UNPACKED + MOST_UNPACKED_PER_BYTE * path.stat().st_size:
         raise BackupError(f"{path} would unpack to {size}, far more than a backup of its size.")

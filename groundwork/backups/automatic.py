@@ -12,8 +12,8 @@ from django.db import connection
 from groundwork import clock
 from groundwork.backups import schema
 from groundwork.backups.archive import BackupError
-from groundwork.backups.writing import PARTIAL_SUFFIX, write_backup
-from groundwork.datafolder import make_private_folder
+from groundwork.backups.writing import write_backup
+from groundwork.datafolder import PARTIAL_SUFFIX, make_private_folder
 
 DAILY_BACKUPS_KEPT = 14
 # An erased pupil must not live on for ever in the backup of some past upgrade.

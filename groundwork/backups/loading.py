@@ -1,7 +1,6 @@
 """Replace the database with a backup's, in one transaction."""
 
 import base64
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from typing import Any
@@ -11,31 +10,31 @@ from django.db import DataError, IntegrityError, ProgrammingError, connection, t
 from django.db.models import Model
 
 from groundwork.backups import schema
-from groundwork.backups.archive import BackupError, Manifest, Table, read_batches
+from groundwork.backups.archive import Archive, BackupError, Manifest, Table, read_batches
 
 Batch = list[list[Any]]
 _BAD_ROWS = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 _REFUSED_ROWS = (DataError, IntegrityError, ProgrammingError)
 
 
-def replace_database(packed: zipfile.ZipFile, manifest: Manifest) -> None:
+def replace_database(packed: Archive, manifest: Manifest) -> None:
     # SQLite changes its schema only with foreign keys off; they are checked before the commit.
     with connection.constraint_checks_disabled(), transaction.atomic():
         models = schema.rebuild_schema(set(manifest.migrations))
         if sorted(models) != sorted(table.name for table in manifest.tables):
-            raise BackupError(f"{packed.filename} is damaged: its tables are not Owlwood's.")
+            raise BackupError(f"{packed.path} is damaged: its tables are not Owlwood's.")
         for table in manifest.tables:
             try:
                 _load_table(packed, table, models[table.name])
             except (*_BAD_ROWS, *_REFUSED_ROWS) as error:
                 cause = str(error).partition("\n")[0]
                 raise BackupError(
-                    f"{packed.filename}: table {table.name} cannot be loaded ({cause})."
+                    f"{packed.path}: table {table.name} cannot be loaded ({cause})."
                 ) from error
         try:
             connection.check_constraints()
         except IntegrityError as error:
-            raise BackupError(f"{packed.filename} is damaged: some rows are missing.") from error
+            raise BackupError(f"{packed.path} is damaged: some rows are missing.") from error
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
                 cursor.execute(statement)
@@ -43,7 +42,7 @@ def replace_database(packed: zipfile.ZipFile, manifest: Manifest) -> None:
                 cursor.execute("ANALYZE")
 
 
-def _load_table(packed: zipfile.ZipFile, table: Table, model: type[Model]) -> None:
+def _load_table(packed: Archive, table: Table, model: type[Model]) -> None:
     kinds = {field.column: field.get_internal_type() for field in model._meta.local_fields}
     if sorted(table.columns) != sorted(map(str, kinds)):
         raise ValueError("its columns are not the expected ones")

@@ -11,10 +11,10 @@ from django.core.management import call_command
 from django.db import Error, connection
 
 from groundwork.backups import archive, automatic, schema
-from groundwork.backups.archive import BackupError, Manifest
+from groundwork.backups.archive import Archive, BackupError, Manifest
 from groundwork.backups.exclusive import sole_use_of_database
 from groundwork.backups.loading import replace_database
-from groundwork.datafolder import SECRET_KEY_FILE, make_private_folder
+from groundwork.datafolder import SECRET_KEY_FILE, check_writable
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def restore(path: Path) -> Restored:
                 " Upgrade this one first."
             )
         try:
-            make_private_folder(data_dir)
+            check_writable(data_dir)
             kept = _replace_everything(packed, manifest, data_dir)
         except OSError as error:
             raise BackupError(f"{data_dir} could not be written: {error.strerror}.") from error
@@ -46,12 +46,12 @@ def restore(path: Path) -> Restored:
     return Restored(manifest, kept, secret_key)
 
 
-def _replace_everything(packed: zipfile.ZipFile, manifest: Manifest, data_dir: Path) -> Path | None:
+def _replace_everything(packed: Archive, manifest: Manifest, data_dir: Path) -> Path | None:
     # Files are unpacked first and only renamed after the commit, when no space is needed.
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=data_dir) as folder:
         staged = Path(folder)
         (staged / archive.PICTURES).mkdir()
-        for name in packed.namelist():
+        for name in packed.members:
             if name == archive.SECRET_KEY or name.startswith(archive.PICTURES):
                 packed.extract(name, staged)
         (staged / archive.SECRET_KEY).chmod(0o600)

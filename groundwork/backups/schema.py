@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from django.apps import apps
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
@@ -47,8 +47,22 @@ def has_pending_migrations() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
+def check_encoding() -> None:
+    """A server set up with no locale makes databases that would fail at the first ż or č."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            (encoding,) = cursor.fetchone()
+        if encoding != "UTF8":
+            raise DatabaseError(
+                f"its encoding is {encoding}."
+                " Make it with `createdb --encoding UTF8 --template template0`"
+            )
+
+
 def rebuild_schema(recorded: Collection[MigrationKey]) -> dict[str, type[Model]]:
     """Drop every table and migrate as far as `recorded`. Returns each table's model of then."""
+    check_encoding()
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:
         for table in [*own_tables(connection), MIGRATIONS_TABLE]:

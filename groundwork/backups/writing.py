@@ -3,7 +3,6 @@
 import base64
 import json
 import os
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,9 +19,9 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from groundwork import clock
 from groundwork.backups import archive, schema
 from groundwork.backups.archive import BackupError, Manifest, Table
+from groundwork.datafolder import scratch_file
 from groundwork.jobs import report_progress
 
-PARTIAL_SUFFIX = ".partial"
 BATCH_BYTES = 200_000
 
 
@@ -31,16 +30,13 @@ def write_backup(path: Path) -> Manifest:
     try:
         if path.exists() and not _may_replace(path):
             raise BackupError(f"{path} exists and is not an Owlwood backup. Choose another name.")
-        handle, partial = tempfile.mkstemp(PARTIAL_SUFFIX, "owlwood-", path.parent)
-        try:
-            with os.fdopen(handle, "wb") as file:
+        with scratch_file(path.parent) as partial:
+            with partial.open("wb") as file:
                 with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as packed:
                     manifest = _fill(packed)
                 file.flush()
                 os.fsync(file.fileno())
-            Path(partial).replace(path)
-        finally:
-            Path(partial).unlink(missing_ok=True)
+            partial.replace(path)
     except OSError as error:
         raise BackupError(f"{path} could not be written: {error.strerror}.") from error
     except Error as error:

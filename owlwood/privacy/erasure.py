@@ -1,12 +1,13 @@
 """Erase a pupil for good, leaving classmates' games and records whole."""
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from classroom import audit
 from classroom.models import Pupil, SchoolClass, User
 from classroom.pupils import rename_namesakes
 from classroom.tablets import sign_out_pupils
 from games.seating import release_pupil
+from groundwork import jobs
 from groundwork.speech import clear_speech_cache
 from quizzes.models import ReportBatch
 
@@ -14,7 +15,6 @@ from quizzes.models import ReportBatch
 @transaction.atomic
 def erase_pupil(actor: User | None, pupil: Pupil) -> None:
     """`actor` is None when the retention period has run out."""
-    overwrite_deleted_rows()
     # The class before its tables, in the order in which lessons lock them.
     SchoolClass.objects.select_for_update(no_key=True).get(pk=pupil.school_class_id)
     release_pupil(pupil)
@@ -29,11 +29,5 @@ def erase_pupil(actor: User | None, pupil: Pupil) -> None:
     ReportBatch.objects.all().delete()  # The pupil may have been printed with another class.
     rename_namesakes(pupil.school_class)
     audit.log(actor, audit.Action.ERASED_PUPIL, school_class=pupil.school_class)
+    jobs.enqueue("groundwork.empty_write_ahead_log")
     transaction.on_commit(clear_speech_cache)
-
-
-def overwrite_deleted_rows() -> None:
-    """Some builds of SQLite would leave them readable in the file's free pages."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA secure_delete=ON")

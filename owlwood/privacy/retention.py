@@ -10,7 +10,7 @@ from classroom import audit
 from classroom.models import Pupil, School, User
 from games.models import Table
 from groundwork import clock, jobs
-from owlwood.privacy.erasure import erase_pupil, overwrite_deleted_rows
+from owlwood.privacy.erasure import erase_pupil
 from quizzes.models import Answer, Learner, OpenQuestion
 from quizzes.progress.learners import rebuild
 
@@ -62,7 +62,6 @@ def apply_retention() -> None:
     if months is None:
         return
     expired = expired_after(months)
-    overwrite_deleted_rows()
     leavers = list(expired.leavers)
     for done, pupil in enumerate(leavers):
         erase_pupil(None, pupil)

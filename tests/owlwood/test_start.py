@@ -1,6 +1,9 @@
 import socket
 
 import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from owlwood.server.welcome import Welcome, describe
 from tests.support.servers import run_command
@@ -61,7 +64,6 @@ def test_a_damaged_database_gets_one_line(tmp_path):
         (["--port", "70000"], {}, "--port"),
         (["--data-dir"], {}, "--data-dir"),
         ([], {"DATABASE_URL": "mysql://me:hush@127.0.0.1/x"}, "DATABASE_URL"),
-        ([], {"OWLWOOD_PUBLIC_URL": "owl.example"}, "OWLWOOD_PUBLIC_URL"),
         ([], {"OWLWOOD_PUBLIC_URL": "https://owl.example"}, "OWLWOOD_TRUSTED_PROXIES"),
     ],
 )
@@ -121,3 +123,15 @@ def test_the_server_outlives_a_restart_of_postgresql(launch, postgres):
     postgres.stop()
     postgres.start()
     assert [client.get("/healthz").status_code for _ in range(8)] == [200] * 8
+
+
+def test_a_database_that_cannot_hold_polish_is_refused(postgres, tmp_path):
+    url = postgres.new_database("ENCODING SQL_ASCII TEMPLATE template0")
+    result = run_command("rebuild_progress", DATABASE_URL=url, OWLWOOD_DATA_DIR=tmp_path)
+    assert_refused(result, "SQL_ASCII", "--encoding UTF8")
+
+
+def test_a_database_that_a_newer_release_upgraded_is_left_alone(db):
+    MigrationRecorder(connection).record_applied("quizzes", "9999_future")
+    with pytest.raises(CommandError, match="a newer Owlwood"):
+        call_command("rebuild_progress")

@@ -63,3 +63,11 @@ def altered(path, members=None, **manifest):
             if content is not None:
                 archive.writestr(name, content)
     return copy
+
+
+def zipped_again(path):
+    """As a Mac leaves it after Safari has unpacked it and Finder has compressed the folder."""
+    members = members_of(path)
+    litter = {"school/": "", "school/.DS_Store": "x", f"__MACOSX/school/._{MANIFEST}": "x"}
+    moved = {f"school/{name}": content for name, content in members.items()}
+    return altered(path, dict.fromkeys(members) | litter | moved)

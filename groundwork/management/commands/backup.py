@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from groundwork import commands
@@ -27,5 +28,7 @@ class Command(commands.Command):
         if options["json"]:
             self.print_json({"file": str(path), "bytes": size, "rows": rows})
         else:
+            # The folder is named, as another account's would be a new and empty one.
+            self.stdout.write(f"Backed up the school in {settings.DATA_DIR}.")
             self.stdout.write(f"Wrote {path} ({rows:,} rows, {size / 2**20:.1f} MB).")
             self.stdout.write("It holds children's data and the secret key: keep it safe.")

@@ -23,7 +23,7 @@ def test_each_kind_of_bad_file_is_refused_by_its_cause(backup_file, settings, tm
     settings.DATA_DIR = tmp_path / "data"
     whole = backup_file.read_bytes()
     assert "cannot be read" in refusal(tmp_path / "absent.zip")
-    assert "cannot be read" in refusal(tmp_path)
+    assert "is a folder" in refusal(tmp_path)
     assert "not an Owlwood backup" in refusal(holding(b""))
     assert "cut short" in refusal(holding(whole[: len(whole) // 2]))
     assert "checksum" in refusal(holding(whole.replace(b"pngpicture", b"pngpictura")))

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from groundwork import migrations
-from tests.support.backups import PICTURE, altered, members_of, rows_of
+from tests.support.backups import PICTURE, altered, members_of, rows_of, zipped_again
 from tests.support.servers import run_command
 
 LATER_MIGRATIONS = {
@@ -106,11 +106,12 @@ def test_it_is_whole_or_not_at_all_and_keeps_what_it_replaces(
     assert members_of(kept)["pictures/since.png"] == b"since"
 
 
-def test_a_damaged_database_is_set_aside(backup_file, tmp_path):
+def test_a_backup_that_was_zipped_again_replaces_a_damaged_database(backup_file, tmp_path):
     school = Installation(tmp_path / "school")
     school.folder.mkdir()
     (school.folder / "owlwood.sqlite3").write_bytes(b"spoilt" * 1000)
-    kept = school.run("restore", backup_file)["kept"]
+    kept = school.run("restore", zipped_again(backup_file))["kept"]
+    assert (school.folder / "pictures" / PICTURE).read_bytes() == b"picture"
     assert members_of(kept)["owlwood.sqlite3"] == b"spoilt" * 1000
     assert school.ask("SELECT count(*) FROM quizzes_answer") == 50
 

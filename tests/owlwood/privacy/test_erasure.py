@@ -1,4 +1,9 @@
+import subprocess
+import sys
+
 import pytest
+from django.conf import settings
+from django.db import connection
 from django.urls import reverse
 
 from classroom.models import AuditEntry, Guardianship, Pupil, User
@@ -13,6 +18,12 @@ from quizzes.models import ReportBatch
 from tests.support.backups import members_of
 from tests.support.cast import signed_in, tablet_of
 from tests.support.playing import Player, play_to_the_end, play_until, start_table
+
+
+def bytes_on_disk(folder):
+    """Read by another process, since closing a file drops this one's locks on it."""
+    code = "import sys; [sys.stdout.buffer.write(open(name, 'rb').read()) for name in sys.argv[1:]]"
+    return subprocess.check_output([sys.executable, "-c", code, *folder.glob("owlwood.sqlite3*")])
 
 
 def test_nothing_is_erased_until_it_is_confirmed(tess, pia):
@@ -40,6 +51,9 @@ def test_no_trace_of_the_name_is_left(transactional_db, tess, school_class, pia,
     assert b"Brook" in everything
     assert b"Quill" not in everything
     assert b"Zyta Q" not in everything
+    if connection.vendor == "sqlite":
+        assert b"Brook" in bytes_on_disk(settings.DATA_DIR)
+        assert b"Quill" not in bytes_on_disk(settings.DATA_DIR)
     assert not recording.exists()
     assert not ReportBatch.objects.exists()
     assert Pupil.objects.get().display_name == "Zyta"
