@@ -48,7 +48,7 @@ def report_on(pupil: Pupil) -> Report:
     next_up = standing.next_up[:MOST_NEXT]
     return Report(
         pupil=pupil,
-        date=date_format(clock.now().astimezone(School.current().zone), "j E Y"),
+        date=date_format(clock.now().astimezone(School.current().zone)),
         effort=_effort(pupil, standing),
         can_do=_can_do(standing),
         grown=_grown(standing),

@@ -82,7 +82,7 @@ class FilterForm(forms.Form):
         self.assignments = [
             (
                 str(each.pk),
-                f"{date_format(each.created_at.astimezone(zone), 'j M Y')} · {each.title}",
+                f"{date_format(each.created_at.astimezone(zone))} · {each.title}",
             )
             for each in assignments
         ]

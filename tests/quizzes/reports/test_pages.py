@@ -219,7 +219,7 @@ def test_a_pupils_page_has_growth_games_and_every_answer(tess, pia, lesson):
     page = read(tess, "pupil_progress", pia.pk)
     growth = [texts(row, "td") for row in page.select(".visually-hidden tbody tr")]
     assert growth == [["1", "0", "14", "1"], ["1", "1", "14", "1"]]
-    assert texts(page, ".games li") == ["Owl game 1 Sep 2025 · 28 of 30 right"]
+    assert texts(page, ".games li") == ["Owl game 1 September 2025 · 28 of 30 right"]
     older = read(tess, "pupil_progress", pia.pk, "page=2")
     assert len(page.select("[data-answer]")) == 25
     assert [row["data-answer"] for row in older.select("[data-answer]")] == ["right"] * 4 + [
