@@ -2,6 +2,8 @@ import secrets
 
 from django.conf import settings
 from django.db import models
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Replace
 from django.utils.translation import gettext_lazy as _
 
 from groundwork import clock
@@ -21,6 +23,14 @@ def new_picture_password() -> str:
     return "".join(secrets.SystemRandom().sample("123456789", PICTURE_PASSWORD_LENGTH))
 
 
+def _alphabetical() -> Combinable:
+    """SQLite sorts by code point, which puts Łucja and Špela after Zofia."""
+    name: Combinable = models.F("given_name")
+    for letter, after in zip("ĆČĐŁŚŠŹŻŽ", "CCDLSSZZZ", strict=True):
+        name = Replace(name, models.Value(letter), models.Value(f"{after}zz"))
+    return name
+
+
 class SchoolClass(models.Model):
     name = models.CharField(max_length=60)
     language = models.CharField(max_length=8, choices=settings.LANGUAGES, default="en")
@@ -34,7 +44,7 @@ class SchoolClass(models.Model):
         ordering = ["name", "pk"]
 
     def active_pupils(self) -> models.QuerySet["Pupil"]:
-        return self.pupils.filter(archived_at=None)
+        return self.pupils.filter(archived_at=None).order_by(_alphabetical(), "family_name", "pk")
 
 
 class Pupil(models.Model):

@@ -44,6 +44,12 @@ def test_forty_pupils_get_forty_pictures(school_class):
     assert all(picture_path(animal) for animal in ANIMALS)
 
 
+def test_polish_and_slovenian_names_are_listed_by_their_alphabets(school_class):
+    names = ["Cene", "Črt", "Dan", "Lucja", "Łucja", "Maja", "Szymon", "Špela", "Zofia", "Žan"]
+    add_pupils(school_class, [PupilName(name) for name in reversed(names)])
+    assert [pupil.given_name for pupil in school_class.active_pupils()] == names
+
+
 def test_namesakes_differ_even_when_the_pictures_run_out(school_class):
     pupils = add(school_class, "Ola", *(f"Child{n}" for n in range(len(ANIMALS) - 1)), "ola")
     assert pupils[0].animal != pupils[-1].animal
