@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom import codes
-from classroom.models import Pupil, SchoolClass, User
+from classroom.models import ClassCode, Pupil, SchoolClass, User
 from games import planning, playing
 from games.models import Lesson, Seat, Table
 from games.registry import GAMES, Game
@@ -69,9 +69,21 @@ def running_lesson(school_class: SchoolClass) -> Lesson | None:
     return lessons_of(school_class).filter(assignment__closed_at=None).first()
 
 
-def is_in_the_room(school_class: SchoolClass) -> bool:
-    """A lesson that nobody ended is still running, but its class has gone home with its code."""
-    return codes.current_code(school_class) is not None
+def seating_codes() -> QuerySet[ClassCode]:
+    """The live codes that a lesson opened. One that was opened for a quiz seats nobody."""
+    return codes.live_codes().exclude(seating=[])
+
+
+def lessons_in_rooms() -> QuerySet[Lesson]:
+    """A lesson that nobody ended is still open, but its class has gone home with its code."""
+    return Lesson.objects.filter(
+        assignment__closed_at=None, assignment__school_class__code__in=seating_codes()
+    )
+
+
+def lesson_in_the_room(school_class: SchoolClass) -> Lesson | None:
+    own = lessons_in_rooms().filter(assignment__school_class=school_class)
+    return own.select_related("assignment").first()
 
 
 def current_tables(lesson: Lesson) -> QuerySet[Table]:

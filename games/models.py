@@ -5,6 +5,7 @@ from django.db import models
 from classroom.models import Pupil, SchoolClass
 from games.registry import GAMES
 from groundwork import clock
+from quizzes.curriculum.topics import TOPICS
 from quizzes.models import Assignment
 
 
@@ -31,6 +32,16 @@ class Lesson(models.Model):
     def title(self) -> str:
         """In the reader's language, which the assignment's stored title may not be."""
         return str(GAMES[self.game].title)
+
+    @property
+    def picture(self) -> str:
+        return GAMES[self.game].picture
+
+    @property
+    def subject(self) -> str:
+        """The set or topic that its questions come from, if the teacher chose one."""
+        source = self.assignment.question_set or TOPICS.get(self.assignment.topic)
+        return str(source.title) if source else ""
 
 
 class Table(models.Model):

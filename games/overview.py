@@ -25,10 +25,11 @@ class PupilState:
     offline: bool
     stuck: bool
     locked_out: bool
+    awaited: bool  # Not signed in, and holding up classmates who are.
 
     @property
     def needs_teacher(self) -> bool:
-        return self.offline or self.stuck or self.locked_out
+        return self.offline or self.stuck or self.locked_out or self.awaited
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,10 @@ class TableState:
                 groups.setdefault(one.seat.tablet_group, []).append(one)
         return list(groups.values())
 
+    @property
+    def computers(self) -> list[SeatState]:
+        return [one for one in self.seats if one.state is None]
+
 
 @dataclass(frozen=True)
 class Overview:
@@ -102,6 +107,7 @@ def overview_of(lesson: Lesson) -> Overview:
     sign_ins = SignIn.objects.filter(pupil__in=pupils)
     seen = dict(sign_ins.values_list("pupil_id", "tablet__last_seen_at"))
     stuck, locked_out = stuck_pupils(seated), WRONG_PICTURES.used_up(pupils)
+    awaited = {_awaited_at(sitting) for sitting in sittings}
     states = {
         pk: PupilState(
             pupil,
@@ -109,6 +115,7 @@ def overview_of(lesson: Lesson) -> Overview:
             offline=pk in seen and clock.now() - seen[pk] > OFFLINE_AFTER,
             stuck=pk in stuck,
             locked_out=pk in locked_out,
+            awaited=pk in awaited,
         )
         for pk, pupil in pupils.items()
     }
@@ -124,3 +131,11 @@ def overview_of(lesson: Lesson) -> Overview:
     ]
     unseated = [state for pk, state in states.items() if pk not in seated]
     return Overview(tables, [states[pk] for pk in seated], unseated)
+
+
+def _awaited_at(sitting: Sitting) -> int | None:
+    mover, table = sitting.on_turn, sitting.table
+    if mover is None or mover.tablet_id or table.paused:
+        return None
+    is_long = clock.now() - table.turn_started_at > LONG_TURN
+    return mover.pupil_id if is_long and any(seat.tablet_id for seat in sitting.seats) else None

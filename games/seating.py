@@ -41,7 +41,8 @@ def hand_to_computer(lesson: Lesson, pupil: Pupil) -> None:
 def seat_pupil(lesson: Lesson, pupil: Pupil, seat_id: int | None = None) -> None:
     """Put the pupil in that seat; whoever sat there takes the pupil's old one.
 
-    With no seat named, a latecomer gets their own back, else a computer's, else a new table.
+    With no seat named, a latecomer gets their own back, else a computer's, at best beside those
+    whose tablet they have joined, else a new table.
     """
     seats = _locked_seats(lesson)
     old = next((seat for seat in seats if seat.pupil_id == pupil.pk), None)
@@ -96,7 +97,18 @@ def _seat_latecomer(lesson: Lesson, pupil: Pupil, seats: list[Seat]) -> None:
     free = [seat for seat in seats if seat.pupil_id is None and seat.table.finished_at is None]
     if free:
         peopled = {seat.table_id for seat in seats if seat.pupil_id}
-        best = max(free, key=lambda seat: (seat.kept_for_id == pupil.pk, seat.table_id in peopled))
+        sharers = Pupil.objects.filter(sign_in__tablet__sign_ins__pupil=pupil)
+        groups = {seat.table_id: seat.tablet_group for seat in seats if seat.pupil in sharers}
+        best = max(
+            free,
+            key=lambda seat: (
+                seat.kept_for_id == pupil.pk,
+                seat.table_id in groups,
+                seat.table_id in peopled,
+            ),
+        )
+        if best.table_id in groups:
+            Seat.objects.filter(pk=best.pk).update(tablet_group=groups[best.table_id])
         _put(best, pupil)
     else:
         last = lesson.tables.aggregate(last=Max("number"))["last"] or 0

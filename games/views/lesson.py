@@ -5,12 +5,12 @@ from datetime import datetime, time
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from classroom import codes
 from classroom.access import AdultRequest, teacher_required
 from classroom.tablets import sign_out_class
 from games import lessons, playing, rematches
@@ -37,7 +37,7 @@ def show_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
         "tab": "lessons",
     }
     if not request.htmx:
-        context["code"] = codes.current_code(school_class)
+        context["code"] = lessons.seating_codes().filter(school_class=school_class).first()
         return render(request, "games/lesson/live.html", context)
     if lesson.assignment.closed_at:
         return HttpResponseClientRefresh()
@@ -75,14 +75,17 @@ def control_table(request: AdultRequest, lesson_id: int, table_id: int) -> HttpR
     lesson = lesson_for(request, lesson_id)
     if lesson.assignment.closed_at:
         raise Http404
-    with writing(get_object_or_404(lesson.tables, pk=table_id).pk) as sitting:
+    table = get_object_or_404(lesson.tables, pk=table_id)
+    with writing(table.pk) as sitting:
         if "rematch" in request.POST:
             rematches.start_rematch(sitting)
         elif (step := whole_number(request.POST.get("skip"))) is None or not playing.skip_turn(
             sitting, step
         ):
             messages.info(request, _("That table has moved on, so nothing was skipped."))
-    return redirect("games:lesson", lesson.pk)
+            return redirect("games:lesson", lesson.pk)
+    # On a phone the table is several screens down.
+    return redirect(reverse("games:lesson", args=[lesson.pk], fragment=f"table-{table.number}"))
 
 
 def _later_today(text: str) -> datetime | None:

@@ -31,7 +31,7 @@ def new_lesson(request: AdultRequest, class_id: int) -> HttpResponse:
         "tab": "lessons",
         "form": form,
         "games": GAMES.values(),
-        "running": lessons.running_lesson(school_class),
+        "running": lessons.lesson_in_the_room(school_class),
         "tablets_used": sum(len(table.tablets) for table in form.proposal),
         "too_long": not all(table.fits for table in form.proposal),
     }

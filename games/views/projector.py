@@ -23,7 +23,7 @@ WOOD = (
 @teacher_required
 def projector(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    lesson = lessons.running_lesson(school_class)
+    lesson = lessons.lesson_in_the_room(school_class)
     if request.method == "POST":
         if "close" in request.POST:
             codes.close_class(school_class)

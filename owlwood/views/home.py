@@ -1,7 +1,7 @@
 """Where each kind of visitor starts."""
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -15,10 +15,10 @@ from classroom.access import (
     tablet_required,
     teacher_required,
 )
-from classroom.models import User
+from classroom.models import Pupil, User
 from classroom.tablets import TABLET_COOKIE, find_tablet
 from games import lessons, seating
-from games.models import Lesson, Table
+from games.models import Table
 from games.registry import GAMES
 from quizzes.assigning import open_work
 
@@ -38,12 +38,10 @@ def front_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 @teacher_required
 def teacher_home(request: AdultRequest) -> HttpResponse:
-    running = Lesson.objects.filter(assignment__closed_at=None)
-    classes = classes_of(request.user).annotate(
-        pupil_count=Count("pupils", filter=Q(pupils__archived_at=None)),
-        running_id=running.filter(assignment__school_class=OuterRef("pk")).values("pk")[:1],
-    )
-    ordered = list(classes.order_by("name", "pk"))
+    running = lessons.lessons_in_rooms().filter(assignment__school_class=OuterRef("pk"))
+    classes = classes_of(request.user).annotate(running_id=running.values("pk")[:1])
+    pupils = Prefetch("pupils", Pupil.objects.filter(archived_at=None), to_attr="roll")
+    ordered = list(classes.prefetch_related(pupils).order_by("name", "pk"))
     context = {
         "classes": [one for one in ordered if one.archived_at is None],
         "archived": [one for one in ordered if one.archived_at is not None],
@@ -56,13 +54,13 @@ def teacher_home(request: AdultRequest) -> HttpResponse:
 def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     unfinished = Table.objects.filter(lesson_id=OuterRef("pk"), finished_at=None)
-    assignments = school_class.assignments.select_related("lesson").annotate(
+    assignments = school_class.assignments.select_related("lesson", "question_set").annotate(
         can_continue=Exists(unfinished)
     )
     context = {
         "school_class": school_class,
         "tab": "lessons",
-        "running": lessons.running_lesson(school_class),
+        "running": lessons.lesson_in_the_room(school_class),
         "page": Paginator(assignments, ASSIGNMENTS_PER_PAGE).get_page(request.GET.get("page")),
         "games": GAMES.values(),
     }
@@ -74,11 +72,12 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
 def pupil_home(request: TabletRequest) -> HttpResponse:
     """With `go`, as after signing in, pupils whose game is waiting are taken straight to it."""
     tablet = request.tablet
-    tables = seating.lesson_tables_of(tablet)
-    if "go" in request.GET and len(tables) == 1 and lessons.is_in_the_room(tablet.school_class):
+    lesson = lessons.lesson_in_the_room(tablet.school_class)
+    tables = seating.lesson_tables_of(tablet) if lesson else []
+    if "go" in request.GET and len(tables) == 1:
         return redirect("games:table", tables[0].table.pk)
     # Games of their own would play on through the teacher's pause.
-    in_lesson = tablet.class_code_id and (tables or lessons.running_lesson(tablet.school_class))
+    in_lesson = tablet.class_code_id and lesson
     context = {
         "tablet": tablet,
         "tables": tables,

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classroom.models import School, Tablet
+from classroom.models import ClassCode, School, Tablet
 from games import lessons, ticker
 from games.models import Seat, Table
 from games.replay import replay
@@ -133,6 +133,41 @@ def test_a_latecomer_takes_a_computers_seat_or_gets_a_table(tess, four, teacher)
 
     assert [seated(one) for one in Table.objects.order_by("pk")] == [four[:2], [four[2], None]]
     assert set(table.lesson.assignment.pupils.all()) == set(four[:3])
+
+
+def test_a_latecomer_is_seated_beside_those_whose_tablet_they_joined(tess, four, teacher):
+    lesson = start_lesson(tess, [[[four[0]]], [[four[1]]]])
+    tablet_of(four[1], four[2])
+    for_pupil(teacher, lesson, four[2], do="seat")
+    assert seated(lesson.tables.get(number=2)) == four[1:3]
+    assert [four[1].pk, four[2].pk] in ClassCode.objects.get().seating
+
+
+def test_the_teacher_is_told_when_a_table_waits_for_someone_who_never_came(tess, four, teacher):
+    lesson = start_lesson(tess, [[[four[0]], [four[1]]], [four[2:]]])
+    tablet_of(four[1])
+    assert needing_teacher(teacher, lesson) == []
+    lesson.tables.update(turn_started_at=clock.now() - timedelta(minutes=2))
+    assert needing_teacher(teacher, lesson) == [
+        "Pia Not signed in, and the table is waiting Let the computer play this seat"
+    ]
+
+
+def test_a_lesson_that_nobody_ended_does_not_capture_the_next_days_pupils(tess, pia, pat, teacher):
+    lesson = start_lesson(tess, [[[pia], [pat]]])
+    home = f"/classes/{pia.school_class_id}/"
+    assert "Back to the lesson" in teacher.get("/teacher/").text
+
+    with clock.frozen_at(clock.now() + timedelta(days=1)):
+        teacher.post(f"{home}projector/")
+        tablet = tablet_of(pia, code=ClassCode.objects.get())
+        assert f"/tables/{lesson.tables.get().pk}/" not in tablet.get("/play/?go=1").text
+        assert tablet.get("/play/?go=1").status_code == 200
+        assert "Back to the lesson" not in teacher.get("/teacher/").text
+        assert f"/lessons/{lesson.pk}/continue/" in teacher.get(home).text
+
+        teacher.post(f"/lessons/{lesson.pk}/continue/", {"present": [pia.pk], "minutes": 20})
+        assert tablet.get("/play/?go=1").url == f"/tables/{lesson.tables.get().pk}/"
 
 
 def test_two_pupils_swap_tables(tess, four, teacher):

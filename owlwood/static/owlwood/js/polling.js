@@ -2,6 +2,7 @@
 (function () {
   "use strict";
   var pressed = false;
+  var shown = null;
 
   function isPolled(event) {
     return event.detail.elt.hasAttribute("data-polled");
@@ -20,8 +21,10 @@
     if (xhr.status === 404 || new URL(xhr.responseURL).pathname !== location.pathname) {
       event.detail.shouldSwap = false;
       location.reload();
-    } else if (pressed) {
-      event.detail.shouldSwap = false;
+    } else if (pressed || xhr.responseText === shown) {
+      event.detail.shouldSwap = false; // Redrawing for nothing loses a screen reader's place.
+    } else {
+      shown = xhr.responseText;
     }
   });
 
