@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
 from classroom.tablets import TABLET_COOKIE
-from tests.support.school import PAT, PIA, PIAS_FAMILY_NAME, small_school
+from tests.support.school import PAT, PIA, PIAS_FAMILY_NAME, path_of, routes, small_school
 from tests.support.streams import open_stream
 
 PUPIL = {"pupil"}  # Pia herself.
@@ -150,22 +150,6 @@ NAMES = {
     PIAS_FAMILY_NAME: PARENT | TEACHER,
 }
 ONLY_LAST_SEEN = re.compile(r'UPDATE "classroom_tablet" SET "(last_seen_at|expires_at)"')
-
-
-def routes(patterns=None, namespace="", arguments=()):
-    """Each route's name, the names of its arguments, and its view."""
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        own = (*arguments, *entry.pattern.regex.groupindex)
-        if hasattr(entry, "url_patterns"):
-            inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
-            yield from routes(entry.url_patterns, inner, own)
-        else:
-            yield f"{namespace}{entry.name}", own, entry.callback
-
-
-def path_of(school, route, names, **changed):
-    values = school.arguments | school.by_route.get(route, {}) | changed
-    return reverse(route, kwargs={name: values[name] for name in names})
 
 
 def visit(browser, method, path):

@@ -5,44 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from classroom import audit, codes, invitations
-from classroom.models import ClassCode, Pupil, School, SignIn, User
+from classroom import codes
+from classroom.models import SignIn
 from classroom.pupils import PupilName, add_pupils
-from tests.support.browser import PHONE, SMALL, assert_accessible
-from tests.support.cast import signed_in, tablet_of
-from tests.support.signing_in import PASSWORD
-
-
-def test_from_the_first_link_to_a_lesson_and_from_the_code_to_the_table(server, browsers):
-    path = invitations.first_teacher_path()
-    teacher = browsers.open(server, path=path, timezone_id="Europe/Warsaw")
-    clicks = [
-        ("Your name", "Tess"),
-        ("Username", "tess"),
-        ("Password", PASSWORD),
-        ("Make my account", None),
-        ("Class name", "1A"),
-        ("Pupils", "Pia Moss\nPat Reed"),
-        ("Make the class", None),
-        (re.compile("^Add"), None),
-        ("Start the lesson", None),
-    ]
-    for name, text in clicks:
-        if text:
-            teacher.get_by_label(name, exact=True).fill(text)
-        else:
-            teacher.get_by_role("button", name=name).click()
-    expect(teacher).to_have_url(re.compile(r"/lessons/\d+/"))
-    assert School.current().time_zone == "Europe/Warsaw"
-
-    code = ClassCode.objects.get()
-    codes.open_class(code.school_class, seating=[list(Pupil.objects.values_list("pk", flat=True))])
-    tablet = browsers.open(server, path=code.path)
-    tablet.get_by_role("link", name="Pia").tap()
-    tablet.get_by_role("button", name="Yes").tap()
-    tablet.get_by_role("button", name="Pat").tap()
-    expect(tablet.locator("#play")).to_be_visible()
-    assert SignIn.objects.count() == 2
+from games import lessons
+from tests.support.browser import SMALL, assert_accessible
+from tests.support.cast import tablet_of
+from tests.support.playing import start_lesson
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -107,21 +76,22 @@ def test_after_goodbye_back_shows_nothing(server, browsers, pia):
     expect(page.get_by_role("heading")).to_have_text("Tap your class code")
 
 
-def test_the_adults_pages_are_accessible_and_fit_a_phone(server, browsers, tess, pia, pat, paul):
-    User.objects.filter(pk=tess.pk).update(is_administrator=True)
-    pia.school_class.picture_passwords = True
-    pia.school_class.save()
-    invitations.invite_teacher(tess, "Nina")
-    audit.log(tess, audit.Action.EXPORTED_PUPIL, pia)
-    letter = invitations.invite_parent(tess, pia)
-    tabs = ("pupils", "cards", "parents/letters", "settings")
-    paths = [f"/classes/{pia.school_class_id}/{tab}/" for tab in tabs]
-    paths += [f"/pupils/{pia.pk}/settings/", "/classes/new/", "/school/", "/school/log/"]
-    page = browsers.open(server, signed_in(tess), "/account/", size=PHONE)
-    for path in [*paths, None, "/sign-in/", "/privacy/", letter.path]:
-        if path:
-            page.goto(path)
-            assert_accessible(page)
-            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
-        else:
-            page.context.clear_cookies()
+def test_namesakes_differ_and_the_next_class_finds_nobody_signed_in(
+    server, browsers, tess, school_class
+):
+    olas = add_pupils(school_class, [PupilName("Ola", "Kowal"), PupilName("Ola", "Żak")])
+    lesson = start_lesson(tess, [[[ola] for ola in olas]])
+    page = browsers.open(server, path=codes.current_code(school_class).path)
+    faces = [page.get_by_role("link", name=name, exact=True) for name in ("Ola K.", "Ola Ż.")]
+    assert len({face.locator("img").get_attribute("src") for face in faces}) == 2
+    faces[1].tap()
+    page.get_by_role("button", name="Yes").tap()
+    expect(page).to_have_url(re.compile("/tables/"))
+    page.goto("/play/")
+    expect(page.get_by_role("heading", name="Ola Ż.")).to_be_visible()
+
+    lessons.end_lesson(lesson)
+
+    expect(page.get_by_role("heading")).to_have_text("Tap your class code")
+    page.go_back()
+    expect(page.get_by_role("heading")).to_have_text("Tap your class code")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.test import Client
+from django.urls import get_resolver, reverse
 
 from classroom import codes, invitations
 from classroom.cards import card_path
@@ -26,6 +27,22 @@ class SmallSchool:
     arguments: dict  # By the name that routes give them; all point at Pia and what is hers.
     by_route: dict  # Arguments that mean something else in one route.
     browsers: dict  # By role.
+
+
+def routes(patterns=None, namespace="", arguments=()):
+    """Each route's name, the names of its arguments, and its view."""
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        own = (*arguments, *entry.pattern.regex.groupindex)
+        if hasattr(entry, "url_patterns"):
+            inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
+            yield from routes(entry.url_patterns, inner, own)
+        else:
+            yield f"{namespace}{entry.name}", own, entry.callback
+
+
+def path_of(school, route, names, **changed):
+    values = school.arguments | school.by_route.get(route, {}) | changed
+    return reverse(route, kwargs={name: values[name] for name in names})
 
 
 def adult(name, **fields):
