@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 from games.boards.geometry import Point
-from games.boards.owl_layout import FAMILIES, Family, spot
+from games.boards.owl_layout import FAMILIES, GLADES, Family, corner_of, spot
 from games.rules.owl_state import GOAL, Position
 
 
 class Hand(NamedTuple):
     family: Family
+    home: Point
     pawns: list[Point]
     stored: list[bool]  # For each basket to fill, whether it is full.
 
@@ -25,6 +26,7 @@ def on_the_board(view: Position) -> dict[str, Any]:
     hands = [
         Hand(
             FAMILIES[seat],
+            GLADES[corner_of(players, seat)],
             [spot(players, seat, place, pawn) for pawn, place in enumerate(places)],
             sorted((place >= GOAL for place in places), reverse=True),
         )

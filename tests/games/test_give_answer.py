@@ -11,7 +11,7 @@ def turn_question(pair):
 
 
 def answer(player, asked, **fields):
-    return player.send(f"{player.path}answer/", {"question": asked.key, "right": None, **fields})
+    return player.send(f"{player.path}answer/", {"question": asked.key, "right": "", **fields})
 
 
 @pytest.fixture

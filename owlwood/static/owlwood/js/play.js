@@ -74,6 +74,7 @@
   }
 
   function dismissFeedback() {
+    clearTimeout(feedbackTimer);
     byId("feedback").innerHTML = "";
     watchFeedback();
     Object.keys(held).forEach(function (id) { replace(held[id]); });
@@ -205,7 +206,7 @@
   });
   page.addEventListener("click", function (event) {
     if (event.target.closest("[data-tour]")) toggleTour();
-    else if (event.target.closest("#feedback [data-dismiss]")) dismissFeedback();
+    else if (event.target.closest("#feedback [data-dismiss], .praise")) dismissFeedback();
     else return;
     event.preventDefault();
   });
