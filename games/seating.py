@@ -97,7 +97,7 @@ def _seat_latecomer(lesson: Lesson, pupil: Pupil, seats: list[Seat]) -> None:
     free = [seat for seat in seats if seat.pupil_id is None and seat.table.finished_at is None]
     if free:
         peopled = {seat.table_id for seat in seats if seat.pupil_id}
-        sharers = Pupil.objects.filter(sign_in__tablet__sign_ins__pupil=pupil)
+        sharers = set(Pupil.objects.filter(sign_in__tablet__sign_ins__pupil=pupil))
         groups = {seat.table_id: seat.tablet_group for seat in seats if seat.pupil in sharers}
         best = max(
             free,
