@@ -75,14 +75,15 @@ def kill_in_mid_play(server, tables, rng):
 
 def assert_the_files_recover(data_dir, copy):
     """This process keeps SQLite's shared memory alive, so only a copy has to recover unaided."""
-    stored = Answer.objects.count()
+    stored = set(Answer.objects.values_list("key", "outcome"))
     copy.mkdir()
     for name in ("owlwood.sqlite3", "owlwood.sqlite3-wal"):
         shutil.copy(data_dir / name, copy)
     connection.close()  # Closing a file, as copying does, drops this process's locks on it.
     with closing(sqlite3.connect(copy / "owlwood.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        assert database.execute("SELECT count(*) FROM quizzes_answer").fetchone() == (stored,)
+        # Recovery may find more: a commit that was written but not yet shown to readers.
+        assert set(database.execute("SELECT key, outcome FROM quizzes_answer")) >= stored
 
 
 @pytest.mark.both_databases
