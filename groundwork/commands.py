@@ -1,13 +1,14 @@
 """What every command shares: `--json`, one-line errors and a database that is ready."""
 
 import json
+import os
 import sqlite3
 import sys
 from typing import Any, NoReturn
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError
+from django.db import DatabaseError, OperationalError
 
 from groundwork import database, datafolder
 from groundwork.backups import BackupError
@@ -45,6 +46,8 @@ class Command(BaseCommand):
         except (OSError, DatabaseError, sqlite3.Error) as error:
             if datafolder.is_disk_full(error):
                 raise CommandError("The disk is full. Free some space and try again.") from error
+            if isinstance(error, OperationalError):
+                raise _unusable_database(error) from error
             raise
 
     def run_from_argv(self, argv: list[str]) -> None:
@@ -52,6 +55,9 @@ class Command(BaseCommand):
             super().run_from_argv(argv)
         except KeyboardInterrupt:
             sys.exit(130)
+        except BrokenPipeError:  # Piped into `head`. Python would try to flush again on leaving.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
 
     def add_json_flag(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print only JSON")
@@ -67,8 +73,9 @@ class Command(BaseCommand):
         except BackupError as error:
             raise CommandError(f"Not upgraded, as the backup before it failed: {error}") from error
         except (DatabaseError, sqlite3.Error) as error:
-            cause = str(error).partition("\n")[0]
-            raise CommandError(f"Cannot use the database: {cause}") from error
+            if datafolder.is_disk_full(error):
+                raise
+            raise _unusable_database(error) from error
 
     def prepare_data_folder(self) -> None:
         try:
@@ -79,3 +86,8 @@ class Command(BaseCommand):
             raise CommandError(
                 f"Cannot write to the data folder {settings.DATA_DIR}: {cause}."
             ) from error
+
+
+def _unusable_database(error: Exception) -> CommandError:
+    cause = str(error).partition("\n")[0]
+    return CommandError(f"Cannot use the database: {cause}")

@@ -18,10 +18,13 @@ def make_private_folder(folder: Path) -> None:
 
 
 def check_writable(folder: Path) -> None:
-    """Make the folder if it is missing. Raise OSError if nothing can be written there."""
+    """Make the folder if it is missing. Raise OSError if no file may be made there.
+
+    The file stays empty, so that a school whose disk is full can still back up to another.
+    """
     make_private_folder(folder)
-    with scratch_file(folder) as probe:
-        probe.write_bytes(b"owl")
+    with scratch_file(folder):
+        pass
 
 
 @contextmanager

@@ -5,12 +5,18 @@ import importlib.metadata
 import io
 import os
 import sys
+import textwrap
 from contextlib import suppress
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.core.management import (
+    CommandError,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
 
 from owlwood import environment
 
@@ -32,6 +38,8 @@ def main() -> None:
         print(_list_commands())
     elif sys.argv[1:] == ["--version"]:
         print(importlib.metadata.version("owlwood"))
+    elif sys.argv[1:] == ["migrate"]:
+        _migrate()
     else:
         execute_from_command_line(sys.argv)
 
@@ -40,11 +48,28 @@ def _list_commands() -> str:
     """Owlwood's own. Django's still work, but a teacher has no use for `flush`."""
     django.setup()
     lines = [
-        f"  {name:18}{load_command_class(app, name).help}"
+        textwrap.fill(
+            load_command_class(app, name).help,
+            width=80,
+            initial_indent=f"  {name:18}",
+            subsequent_indent=" " * 20,
+        )
         for name, app in sorted(get_commands().items())
         if not app.startswith("django")
     ]
     return "\n".join(["usage: owlwood COMMAND [--help]", "", *lines])
+
+
+def _migrate() -> None:
+    """Someone who knows Django will type this, and Django's own would make no backup first."""
+    django.setup()
+    from groundwork.commands import Command
+
+    try:
+        Command().prepare_database()
+    except CommandError as error:
+        sys.exit(str(error))
+    print("The database is up to date.")
 
 
 def _choose_data_folder(flags: list[str]) -> None:

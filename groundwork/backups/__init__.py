@@ -3,6 +3,12 @@
 from groundwork.backups.archive import BackupError
 from groundwork.backups.automatic import back_up_before_migrating
 from groundwork.backups.restoring import restore
-from groundwork.backups.writing import write_backup
+from groundwork.backups.writing import check_destination, write_backup
 
-__all__ = ["BackupError", "back_up_before_migrating", "restore", "write_backup"]
+__all__ = [
+    "BackupError",
+    "back_up_before_migrating",
+    "check_destination",
+    "restore",
+    "write_backup",
+]

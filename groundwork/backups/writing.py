@@ -27,9 +27,8 @@ BATCH_BYTES = 200_000
 
 def write_backup(path: Path) -> Manifest:
     """The file appears whole or not at all, and only its owner may read it."""
+    check_destination(path)
     try:
-        if path.exists() and not _may_replace(path):
-            raise BackupError(f"{path} exists and is not an Owlwood backup. Choose another name.")
         with scratch_file(path.parent) as partial:
             with partial.open("wb") as file:
                 with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as packed:
@@ -43,6 +42,16 @@ def write_backup(path: Path) -> Manifest:
         cause = str(error).partition("\n")[0]
         raise BackupError(f"The database could not be read: {cause}.") from error
     return manifest
+
+
+def check_destination(path: Path) -> None:
+    try:
+        if not path.parent.is_dir():
+            raise BackupError(f"{path} could not be written: there is no folder {path.parent}.")
+        if path.exists() and not _may_replace(path):
+            raise BackupError(f"{path} exists and is not an Owlwood backup. Choose another name.")
+    except OSError as error:
+        raise BackupError(f"{path} could not be written: {error.strerror}.") from error
 
 
 def _may_replace(path: Path) -> bool:

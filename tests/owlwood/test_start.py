@@ -1,4 +1,6 @@
 import socket
+import subprocess
+from subprocess import PIPE
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -6,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from owlwood.server.welcome import Welcome, describe
-from tests.support.servers import run_command
+from tests.support.servers import MANAGE, product_environment, run_command
 from tests.support.services import wait_until
 
 
@@ -78,6 +80,19 @@ def test_what_needs_no_database_needs_no_data_folder(command, unusable_folder):
     result = run_command(*command, OWLWOOD_DATA_DIR=unusable_folder, OWLWOOD_SECRET_KEY=None)
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout
+
+
+def test_a_backup_to_a_bad_place_makes_no_data_folder(tmp_path):
+    result = run_command("backup", tmp_path, OWLWOOD_DATA_DIR=tmp_path / "data")
+    assert_refused(result, "Choose another name")
+    assert not (tmp_path / "data").exists()
+
+
+def test_output_that_nobody_reads_to_the_end_is_no_error_to_print():
+    command = [*MANAGE, "simulate", "owl", "--json"]
+    with subprocess.Popen(command, env=product_environment(), stdout=PIPE, stderr=PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
 
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):

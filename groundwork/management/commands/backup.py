@@ -5,22 +5,21 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from groundwork import commands
-from groundwork.backups import BackupError, write_backup
+from groundwork.backups import BackupError, check_destination, write_backup
 
 
 class Command(commands.Command):
     help = "Write the database, the pictures and the secret key to one file. Pupils may play on."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("file", type=Path, metavar="FILE", help="such as school.zip")
         self.add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         path: Path = options["file"]
-        if not path.parent.is_dir():
-            raise CommandError(f"{path} could not be written: there is no folder {path.parent}.")
-        self.prepare_database()
         try:
+            check_destination(path)
+            self.prepare_database()
             manifest = write_backup(path)
         except BackupError as error:
             raise CommandError(error) from error

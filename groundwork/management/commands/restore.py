@@ -9,10 +9,10 @@ from groundwork.backups import BackupError, restore
 
 
 class Command(commands.Command):
-    help = "Check a backup, keep the present data in the backups folder, and replace it."
+    help = "Put a backup in place of the present data, which is kept. Stop Owlwood first."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("file", type=Path, metavar="FILE", help="what `backup` wrote")
         self.add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:

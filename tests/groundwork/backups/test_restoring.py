@@ -138,6 +138,6 @@ def test_a_later_release_restores_it_and_can_be_rolled_back(backup_file, tmp_pat
 
     now.run("restore", backup_file)
     assert now.ask("SELECT count(task) FROM groundwork_routine") == 0
-    later.backup()  # Any command upgrades the database first.
+    assert later.attempt("migrate").returncode == 0
     (before_upgrade,) = (later.folder / "backups").glob("before-upgrade-*.zip")
     assert rows_of(before_upgrade) == rows_of(backup_file)
