@@ -66,11 +66,19 @@ class Browsers:
 
 
 def assert_accessible(page):
-    from axe_playwright_python.sync_playwright import Axe
+    """Only the violations leave the browser, since axe's whole report is slow to send."""
+    from axe_playwright_python.base import AXE_SCRIPT
 
-    options = {"runOnly": WCAG_AA, "resultTypes": ["violations"]}
-    results = Axe().run(page, options=options)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    page.evaluate(f"{AXE_SCRIPT};0")
+    violations = page.evaluate(
+        """async rules => {
+            const options = {runOnly: rules, resultTypes: ["violations"], preload: false};
+            return (await axe.run(options)).violations.flatMap(rule =>
+                rule.nodes.map(node => `${rule.id}: ${node.html}\\n${node.failureSummary}`));
+        }""",
+        WCAG_AA,
+    )
+    assert not violations, "\n".join([page.url, *violations])
 
 
 @pytest.fixture(scope="session")
