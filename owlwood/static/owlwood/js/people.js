@@ -15,6 +15,12 @@
     all.form.querySelectorAll('[name="pupils"]').forEach(function (box) { box.checked = all.checked; });
   });
 
+  document.querySelectorAll("[data-tick-all]").forEach(function (all) {
+    function follow() { all.checked = !all.form.querySelector('[name="pupils"]:not(:checked)'); }
+    all.form.addEventListener("change", follow);
+    follow();
+  });
+
   // The Clipboard API needs HTTPS, which a school's network may not have.
   offer("[data-copy]", function (button) {
     var link = button.parentNode.querySelector("input");
