@@ -84,9 +84,9 @@ def slippers(pupils: int) -> dict:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=60, help="who get chosen questions")
-    parser.add_argument("--lessons", type=int, default=16, help="of 25 questions; at least 3")
-    parser.add_argument("--per-rule", type=int, default=10, help="pupils given each faulty rule")
-    parser.add_argument("--slippers", type=int, default=300, help="pupils who only slip")
+    parser.add_argument("--lessons", type=int, default=12, help="of 25 questions; at least 3")
+    parser.add_argument("--per-rule", type=int, default=5, help="pupils given each faulty rule")
+    parser.add_argument("--slippers", type=int, default=200, help="pupils who only slip")
     flags = parser.parse_args()
     parts = {
         "fit": flags.pupils > 0 and fit(flags.pupils, max(flags.lessons, 3)),

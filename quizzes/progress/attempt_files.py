@@ -16,6 +16,7 @@ from quizzes.progress.evaluation import Attempt
 
 MOST_BYTES = 500 * limits.MEGABYTE
 MOST_TITLE_ROWS = 20
+SHORT_LINES = limits.MAX_ROWS // 2
 _HEADINGS = {
     "pupil": ("pupil", "pupilid", "student", "studentid", "user", "userid"),
     "skill": ("skill", "skillid"),
@@ -71,7 +72,7 @@ def _rows(path: Path) -> Iterator[Numbered]:
     if len(data) > MOST_BYTES:
         raise FileError(f"The file is larger than {MOST_BYTES // limits.MEGABYTE} MB.")
     lines = max(data.count(b"\n"), data.count(b"\r"))
-    if is_packed(data) or (lines < limits.MAX_ROWS // 2 and len(data) < limits.MAX_CELLS):
+    if is_packed(data) or (lines < SHORT_LINES and len(data) < limits.MAX_CELLS):
         sheets = [sheet for sheet in read_sheets(data) if sheet.rows and not sheet.hidden]
         return ((row.number, row.cells) for sheet in sheets[:1] for row in sheet.rows)
     return _long_text(data)

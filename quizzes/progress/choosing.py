@@ -12,9 +12,9 @@ from quizzes.models import Answer, Assignment, Learner
 from quizzes.progress import decks, shared
 from quizzes.progress.learners import LearnerState, read_learner
 from quizzes.progress.model import predict
-from quizzes.progress.opening import open_in_topic, open_skills
+from quizzes.progress.opening import open_in_topic, open_skills, reading_in_the_way
 from quizzes.progress.outlook import RUNGS, Outlook
-from quizzes.progress.plan import Plan
+from quizzes.progress.plan import TOO_EASY, Plan
 from quizzes.progress.status import SECURE_CHANCE, Status
 from quizzes.question import Question
 
@@ -22,7 +22,7 @@ CANDIDATES = 20
 NEAREST = 3
 REVISIT_EVERY = 8
 # A revisit leaves out skills far beyond the pupil, and untried ones that lie years behind them.
-LEAST_REVISIT_CHANCE = 0.45
+LEAST_REVISIT_CHANCE, LEAST_WHEN_STRUGGLING = 0.45, 0.7
 YEARS_BEHIND = 1.5
 
 _system_rng = Random()
@@ -115,7 +115,9 @@ class _Chooser:
             pool = [slug for slug in self.open if not sums_by_default or SKILLS[slug].kind == "sum"]
         lesson = f"{assignment.pk if assignment else 0} {self.day}"
         focus = self.plan.focus_within(pool, lesson, self.outlook)
-        return self._missed(pool) or self._nearest(self._revisit(pool) or focus, self._generate)
+        return self._missed(pool) or self._nearest(
+            self._revisit(pool) or self._way_on(pool) or focus, self._generate
+        )
 
     def _in_topic(self, topic: str) -> list[str]:
         skills = TOPICS[topic].skills
@@ -135,10 +137,11 @@ class _Chooser:
         left longest."""
         if (self.knowledge.questions + 1) % REVISIT_EVERY:
             return []
+        least = LEAST_WHEN_STRUGGLING if self.knowledge.is_struggling else LEAST_REVISIT_CHANCE
         in_reach = [
             slug
             for slug in pool
-            if self.outlook.chance(slug) >= LEAST_REVISIT_CHANCE
+            if self.outlook.chance(slug) >= least
             and (
                 self._asked_at(slug) > self.plan.level_since
                 or RUNGS[slug] > self.outlook.age - YEARS_BEHIND
@@ -146,6 +149,13 @@ class _Chooser:
         ]
         candidates = [slug for slug in in_reach if self._lacks_second_day(slug)] or in_reach
         return [min(candidates, key=self._asked_at)] if candidates else []
+
+    def _way_on(self, pool: Sequence[str]) -> list[str]:
+        """A pupil who has outgrown their sums is asked the reading that opens larger ones."""
+        if self.outlook.share_right <= TOO_EASY:
+            return []
+        reading = reading_in_the_way(self.knowledge, self.open)
+        return [slug for slug in pool if slug == reading]
 
     def _lacks_second_day(self, slug: str) -> bool:
         record = self.knowledge.skills.get(slug)

@@ -19,7 +19,8 @@ from quizzes.question import Entry
 FORMAT = 2
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
-STUCK_AFTER = 3
+STUCK_AFTER = 3  # Wrong or passed in a row.
+STRUGGLING_AFTER = 3  # Wrong or passed among the latest outcomes.
 RIGHT_MARK, WRONG_MARK, PASS_MARK = "1", "0", "p"
 
 
@@ -73,11 +74,14 @@ class Knowledge:
     def opens_next(self, skill: str) -> bool:
         return skill in self.skills and self.skills[skill].opens_next
 
+    @property
+    def is_struggling(self) -> bool:
+        return len(self.outcomes) - self.outcomes.count(RIGHT_MARK) >= STRUGGLING_AFTER
+
     def due_returns(self, day: int) -> list[Return]:
-        """Oldest first. None while the pupil is struggling, or if one came back just now."""
-        waited = (
-            not self.returned_at or self.questions - self.returned_at >= returns.OTHER_QUESTIONS
-        )
+        """Oldest first. None while the pupil is stuck, or if one came back just now."""
+        gap = returns.OTHERS_WHEN_STRUGGLING if self.is_struggling else returns.OTHER_QUESTIONS
+        waited = not self.returned_at or self.questions - self.returned_at >= gap
         if not waited or self.setbacks_on(day) >= STUCK_AFTER:
             return []
         return [each for each in self.returns if each.is_due(self.questions, day)]

@@ -6,6 +6,9 @@ from quizzes.curriculum.skills import SKILLS, opened_by_level
 from quizzes.progress.knowledge import Knowledge
 from quizzes.progress.status import Status
 
+# Each larger range of sums, after the sums just below it.
+_SUMS_AFTER_READING = [(SKILLS[slug].after[0], slug) for slug in ("add-20", "add-100", "add-1000")]
+
 
 def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0) -> list[str]:
     """In the curriculum's order, without stories, which wait for the teacher.
@@ -45,6 +48,15 @@ def open_in_topic(
         if is_open or slug == topic[0]:
             opened.append(slug)
     return opened
+
+
+def reading_in_the_way(knowledge: Knowledge, opened: Sequence[str]) -> str | None:
+    """The reading skill to work on, where only reading keeps the next sums closed."""
+    for below, sums in _SUMS_AFTER_READING:
+        if sums not in opened and knowledge.opens_next(below):
+            top = [slug for slug in opened if SKILLS[slug].kind == "reading"][-1]
+            return None if knowledge.opens_next(top) else top
+    return None
 
 
 def _has_earned(before: Sequence[str], knowledge: Knowledge, level: int) -> bool:

@@ -78,8 +78,16 @@ class Plan:
                 for slug in others
                 if outlook.chance(slug) < outlook.chance(hardest) or not knowledge.opens_next(slug)
             ]
+            new_sums = [
+                slug
+                for slug in further
+                if SKILLS[slug].kind == "sum"
+                and not knowledge.opens_next(slug)
+                and outlook.chance(slug) >= STRETCHING
+                and SKILLS[slug].level >= self.level
+            ]
             if further:
-                chosen = best_for(STRETCHING, further, outlook)
+                chosen = best_for(STRETCHING, new_sums or further, outlook)
                 return [chosen, hardest] if outlook.chance(chosen) < TOO_EASY else [chosen]
         return mine
 

@@ -5,6 +5,7 @@ from typing import Any
 
 KEPT = 10
 OTHER_QUESTIONS = 3
+OTHERS_WHEN_STRUGGLING = 7  # Returns are hard, and would keep a weak pupil failing.
 DAYS_AFTER_RIGHT = (1, 7)
 
 
