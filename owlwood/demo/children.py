@@ -39,12 +39,21 @@ class Child:
         return question.entry_for(rng.choice(wrong))
 
 
-def play_table(table: Table, children: dict[Pupil, Child], start: datetime, rng: Random) -> None:
-    """Each child on a tablet of their own, until the game or its last round ends."""
-    with clock.frozen_at(start), writing(table.pk) as sitting:
-        tablets = [find_tablet(open_tablet([pupil])) for pupil in sitting.pupils]
-    seated = [tablet for tablet in tablets if tablet is not None]
+def hand_out_tablets(groups: list[list[Pupil]]) -> dict[Pupil, Tablet]:
+    tablets = [(group, find_tablet(open_tablet(group))) for group in groups]
+    return {pupil: tablet for group, tablet in tablets if tablet for pupil in group}
+
+
+def play_table(
+    table: Table,
+    children: dict[Pupil, Child],
+    tablets: dict[Pupil, Tablet],
+    start: datetime,
+    rng: Random,
+) -> None:
+    """Until the game or its last round ends."""
     with writing(table.pk) as sitting:
+        seated = [tablets[pupil] for pupil in sitting.pupils]
         moment = start
         while sitting.rules.turn(sitting.state) is not None:
             moment += timedelta(seconds=SECONDS_PER_ACTION)

@@ -1,6 +1,7 @@
 """The demo's invented people, and their invented weeks."""
 
-from datetime import datetime, timedelta
+import sys
+from datetime import timedelta
 from random import Random
 
 from django.db import transaction
@@ -15,8 +16,10 @@ from games import lessons, planning
 from games.models import Lesson
 from games.registry import GAMES
 from groundwork import clock
-from owlwood.demo.children import Child, play_table
+from owlwood.demo.children import Child, hand_out_tablets, play_table
+from quizzes.assigning import give_quiz
 from quizzes.authored import AuthoredQuestion, Part
+from quizzes.models import Assignment
 from quizzes.progress import upkeep
 from quizzes.sets import create_set
 
@@ -24,7 +27,7 @@ TEACHER, PARENT = "demo-teacher", "demo-parent"
 CHILDREN = (
     Child("Ada", 7.5),
     Child("Ben", 6.5, "count-on-from-start"),
-    Child("Cleo", 8),
+    Child("Cleo", 8, "smaller-from-larger"),
     Child("Dev", 7, "weekday-sunday-first"),
     Child("Eva", 7.5),
     Child("Finn", 5.5),
@@ -35,15 +38,15 @@ CHILDREN = (
     Child("Kai", 6, "month-off-by-one"),
     Child("Lena", 7.5),
 )
-# Days ago, game, topic.
+# Days ago, game, topic, tablets.
 PAST_LESSONS = (
-    (23, "owl", "sums-10"),
-    (21, "months", "week"),
-    (16, "owl", "sums-10"),
-    (14, "months", "year"),
-    (9, "owl", "sums-20"),
-    (7, "months", "week"),
-    (2, "owl", "sums-20"),
+    (23, "owl", "sums-10", 12),
+    (21, "months", "week", 12),
+    (16, "owl", "sums-20", 12),
+    (14, "months", "year", 6),
+    (9, "owl", "sums-20", 12),
+    (7, "months", "week", 12),
+    (2, "owl", "sums-20", 12),
 )
 MINUTES = 20
 FOREST_QUESTIONS = (
@@ -68,6 +71,7 @@ FOREST_QUESTIONS = (
 def prepare_demo() -> dict[str, str]:
     """Make the class if it is not there yet. Return fresh links by whom they sign in."""
     if not User.objects.filter(username=TEACHER).exists():
+        print("The invented class is playing its first weeks. This happens once.", file=sys.stderr)
         _invent_school()
     links = {}
     if teacher := User.objects.filter(username=TEACHER, is_active=True).first():
@@ -89,16 +93,21 @@ def _invent_school() -> None:
     school_class.teachers.add(teacher)
     pupils = add_pupils(school_class, [PupilName(child.name) for child in CHILDREN])
     Guardianship.objects.create(parent=_adult(PARENT, "Demo parent"), pupil=pupils[0])
-    create_set(teacher, "In the forest", FOREST_QUESTIONS)
 
     rng, children = Random(1), dict(zip(pupils, CHILDREN, strict=True))
     morning = clock.now().astimezone(school.zone).replace(hour=9, minute=0)
-    for days_ago, game, topic in PAST_LESSONS:
+    for days_ago, game, topic, tablet_count in PAST_LESSONS:
         start = morning - timedelta(days=days_ago)
+        groups = planning.share_tablets(rng.sample(pupils, len(pupils)), tablet_count)
         with clock.frozen_at(start):
-            lesson = _start(teacher, rng.sample(pupils, len(pupils)), game, topic)
-        _play(lesson, children, start, rng)
+            lesson, tablets = _start(teacher, groups, game, topic), hand_out_tablets(groups)
+        for table in lesson.tables.all():
+            play_table(table, children, tablets, start, rng)
+        with clock.frozen_at(start + timedelta(minutes=MINUTES + 5)):
+            lessons.end_lesson(lesson)
+            upkeep.catch_up()
     sign_out_class(school_class)
+    _set_homework(teacher, pupils)
 
 
 def _adult(username: str, name: str, **roles: bool) -> User:
@@ -108,17 +117,22 @@ def _adult(username: str, name: str, **roles: bool) -> User:
     return user
 
 
-def _start(teacher: User, pupils: list[Pupil], game: str, topic: str) -> Lesson:
-    seating = planning.make_tables(planning.share_tablets(pupils, len(pupils)), 4)
+def _start(teacher: User, groups: list[list[Pupil]], game: str, topic: str) -> Lesson:
+    seating = planning.make_tables(groups, 4)
     plan = lessons.Plan(
-        GAMES[game], "lesson", {}, topic, None, MINUTES, False, len(pupils), seating
+        GAMES[game], "lesson", {}, topic, None, MINUTES, False, len(groups), seating
     )
-    return lessons.start_lesson(teacher, pupils[0].school_class, plan)
+    return lessons.start_lesson(teacher, groups[0][0].school_class, plan)
 
 
-def _play(lesson: Lesson, children: dict[Pupil, Child], start: datetime, rng: Random) -> None:
-    for table in lesson.tables.all():
-        play_table(table, children, start, rng)
-    with clock.frozen_at(start + timedelta(minutes=MINUTES + 5)):
-        lessons.end_lesson(lesson)
-        upkeep.catch_up()
+def _set_homework(teacher: User, pupils: list[Pupil]) -> None:
+    forest = create_set(teacher, "In the forest", FOREST_QUESTIONS)
+    quiz = Assignment(
+        school_class=pupils[0].school_class,
+        kind=Assignment.Kind.QUIZ,
+        title=forest.title,
+        question_set=forest,
+        homework=True,
+        created_by=teacher,
+    )
+    give_quiz(quiz, pupils, FOREST_QUESTIONS)
