@@ -101,7 +101,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("right", "Right"),
                             ("wrong", "Wrong"),
-                            ("passed", "Passed"),
+                            ("passed", "Did not know"),
                             ("skipped", "Skipped"),
                             ("ungraded", "Not graded"),
                             ("voided", "Dropped"),

@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
                 choices=[
                     ("right", "Right"),
                     ("wrong", "Wrong"),
-                    ("passed", "Passed"),
+                    ("passed", "Did not know"),
                     ("skipped", "Skipped"),
                     ("forgot", "Not announced"),
                     ("ungraded", "Not graded"),

@@ -26,7 +26,7 @@ class Source(models.TextChoices):
 class Outcome(models.TextChoices):
     RIGHT = "right", _("Right")
     WRONG = "wrong", _("Wrong")
-    PASSED = "passed", _("Passed")
+    PASSED = "passed", _("Did not know")
     SKIPPED = "skipped", _("Skipped")
     FORGOT = "forgot", _("Not announced")
     UNGRADED = "ungraded", _("Not graded")

@@ -44,7 +44,10 @@ class Need:
 def mistake_needs(
     summaries: Sequence[Summary], filters: Filters, examples: int = EXAMPLES
 ) -> list[Need]:
-    """Misconceptions as they stand now. Filters keep those shown by at least one such answer."""
+    """Misconceptions as they stand now.
+
+    Filters keep those shown by at least one such answer, and put those answers first.
+    """
     shown = [(s.pupil, rule, ids) for s in summaries for rule, ids in s.misconceptions.items()]
     evidence = Answer.objects.filter(pk__in=[pk for _, _, ids in shown for pk in ids])
     skills = dict(evidence.values_list("pk", "skill"))
@@ -52,7 +55,8 @@ def mistake_needs(
     groups: defaultdict[str, list[tuple[Pupil, list[int]]]] = defaultdict(list)
     for pupil, rule, ids in shown:
         if rule in MISTAKES and wanted.intersection(ids):
-            groups[rule].append((pupil, [pk for pk in reversed(ids) if pk in skills]))
+            newest_first = [pk for pk in reversed(ids) if pk in skills]
+            groups[rule].append((pupil, sorted(newest_first, key=lambda pk: pk not in wanted)))
     picked = {
         rule: _in_turns([ids for _, ids in group])[: 2 * examples] for rule, group in groups.items()
     }

@@ -1,6 +1,7 @@
 """The teacher's reports."""
 
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_GET
@@ -8,6 +9,7 @@ from django.views.decorators.http import require_GET
 from classroom.access import AdultRequest, class_for, pupil_for, teacher_required
 from quizzes.access import assignment_for
 from quizzes.curriculum.skills import skill_title
+from quizzes.models import Answer, Assignment
 from quizzes.reports import facts, lesson, one_pupil, whole_class
 from quizzes.reports.filters import FilterForm, reported_pupils
 
@@ -19,13 +21,15 @@ LATEST_LESSONS = 4
 @require_GET
 def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    assignments = list(school_class.assignments.all())
-    form = FilterForm(request.GET, assignments)
+    form = FilterForm(request.GET, list(school_class.assignments.all()))
+    answered = school_class.assignments.filter(
+        Exists(Answer.objects.filter(assignment=OuterRef("pk")))
+    )
     context = {
         "school_class": school_class,
         "tab": "progress",
         "form": form,
-        "lessons": [each for each in assignments if each.kind != "practice"][:LATEST_LESSONS],
+        "lessons": answered.exclude(kind=Assignment.Kind.PRACTICE)[:LATEST_LESSONS],
         "report": whole_class.class_report(reported_pupils(school_class), form.filters),
     }
     return render(request, "quizzes/reports/class.html", context)

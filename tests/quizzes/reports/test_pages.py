@@ -11,7 +11,7 @@ from groundwork.clock import frozen_at
 from quizzes.authored import AuthoredQuestion, Part
 from quizzes.curriculum.generate import announce_day, announce_month
 from quizzes.models import Assignment, Outcome, Source
-from tests.support.answers import add, add_to_ten, make_lesson, show_smaller_from_larger
+from tests.support.answers import add, add_to_ten, make_lesson, show_smaller_from_larger, subtract
 from tests.support.cast import make_pupil, signed_in, tablet_of
 from tests.support.simulated import FIRST_LESSON, give
 
@@ -94,7 +94,7 @@ def test_after_a_first_lesson_the_most_missed_questions_and_who(tess, pia, pat, 
     first, second = page.select(".need")
     assert texts(first, ".chips li") == ["Pat", "Pia"]
     assert texts(first, ".examples li") == [
-        "8 + 5 Right answer: 13 Answer given: Passed Pat Answer given: 12 Pia"
+        "8 + 5 Right answer: 13 Answer given: Did not know Pat Answer given: 12 Pia"
     ]
     assert texts(second, ".chips li") == ["Pat"]
     assert texts(page, "tbody td .hint") == ["Not enough answers yet"] * 2
@@ -236,3 +236,11 @@ def test_a_pupil_who_moves_class_takes_their_history(tess, olga, pia, otto, less
     page = read(olga, "pupil_progress", pia.pk, f"assignment={lesson.pk}")
     assert len(page.select("[data-answer]")) == 3
     assert "Pia" not in read(tess, "lesson_report", lesson.pk).get_text()
+
+
+def test_a_lessons_own_answers_come_first_as_evidence_of_a_mistake(tess, pia, lesson):
+    show_smaller_from_larger(pia, assignment=lesson)
+    for a, b, wrong in [(82, 47, 45), (91, 36, 65), (43, 18, 35)]:
+        give(pia, subtract(a, b), [str(wrong)])
+    page = signed_in(tess).get(reverse("quizzes:lesson_report", args=[lesson.pk])).text
+    assert ("52 − 38" in page, "43 − 18" in page) == (True, False)
