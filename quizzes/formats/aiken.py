@@ -47,7 +47,7 @@ def read_aiken(text: str) -> Findings:
         why = _("“%(text)s” was taken for a heading and left out.") % heading
         findings.warnings.append(Remark(line_place(first.line), why))
     for entry in entries:
-        findings.add(line_place(entry.line), _read_entry, entry)
+        findings.add(line_place(entry.line), _read_entry, entry, _text_of)
     return findings
 
 
@@ -124,6 +124,10 @@ class _Splitter:
         entry.paragraphs[-1].append(line)
 
 
+def _text_of(entry: _Entry) -> str:
+    return tidy(" ".join(line for lines in entry.paragraphs for line in lines))
+
+
 def _read_entry(entry: _Entry) -> Draft:
     if not entry.paragraphs:
         raise Unusable(_("There is no question before these answers."))
@@ -144,8 +148,8 @@ def _read_entry(entry: _Entry) -> Draft:
         Answer(Wording(text), FULL if index == right else 0)
         for index, (_letter, text) in enumerate(options)
     ]
-    text = tidy(" ".join(line for lines in entry.paragraphs for line in lines))
-    draft = Draft("choice", Wording(text), answers, Wording(tidy(" ".join(entry.explanation))))
+    explanation = Wording(tidy(" ".join(entry.explanation)))
+    draft = Draft("choice", Wording(_text_of(entry)), answers, explanation)
     if len(entry.paragraphs) > 1 and not entry.spaced:
         draft.warnings.append(_("Text above a blank line was read as part of the question."))
     return draft

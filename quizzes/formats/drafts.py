@@ -58,20 +58,35 @@ class Draft:
     warnings: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Found:
+    where: str
+    opening: str  # Its first words, by which a teacher knows it better than by its line.
+    content: Draft | Unusable
+
+
 @dataclass
 class Findings:
     """All that a reader found in a file, each thing with its place."""
 
     format: str
-    entries: list[tuple[str, Draft | Unusable]] = field(default_factory=list)
+    entries: list[Found] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
 
-    def add(self, where: str, read: Callable[[Item], Draft], source: Item) -> None:
+    def add(
+        self,
+        where: str,
+        read: Callable[[Item], Draft],
+        source: Item,
+        opening: Callable[[Item], str],
+    ) -> None:
         """A question that cannot be read never stops the rest."""
         try:
-            self.entries.append((where, read(source)))
+            draft = read(source)
         except Unusable as reason:
-            self.entries.append((where, reason))
+            self.entries.append(Found(where, opening(source), reason))
+        else:
+            self.entries.append(Found(where, draft.wording.text, draft))
 
 
 def within_limit(entries: Iterable[Item]) -> list[Item]:

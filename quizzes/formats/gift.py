@@ -37,8 +37,13 @@ _MOST_BRACES = 400
 def read_gift(text: str) -> Findings:
     findings = Findings("gift")
     for entry in within_limit(split_entries(text)):
-        findings.add(line_place(entry.line), _read_entry, entry.text)
+        findings.add(line_place(entry.line), _read_entry, entry.text, _opening)
     return findings
+
+
+def _opening(source: str) -> str:
+    before = source[:1000].partition("{")[0]
+    return _wording(_TITLE.sub("", before, count=1), "auto").text or restore(before).strip(": \n")
 
 
 def _read_entry(source: str) -> Draft:

@@ -53,12 +53,16 @@ def read_moodle_xml(text: str) -> Findings:
     for element in within_limit(
         each for each in root.iter("question") if _type(each) != "category"
     ):
-        findings.add(line_place(int(element.get(LINE, 1))), _read_question, element)
+        findings.add(line_place(int(element.get(LINE, 1))), _read_question, element, _opening)
     return findings
 
 
 def _type(element: Element) -> str:
     return element.get("type", "").strip().lower()
+
+
+def _opening(element: Element) -> str:
+    return read_wording(_source(element.find("questiontext")), "html").text
 
 
 def _read_question(element: Element) -> Draft:

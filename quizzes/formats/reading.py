@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from groundwork.files.delimited import read_delimited
@@ -29,6 +30,7 @@ FORMAT_NAMES = {
 }
 
 _SAMPLE = 100_000
+_OPENING = 60  # Characters of a skipped question that are quoted.
 _WEB_PAGE = re.compile(r"\s*+<(?:!doctype html|html)", re.IGNORECASE)
 _XML = re.compile(r"\s*+<(?:\?xml|!doctype|!--|quiz\b|question\b)", re.IGNORECASE)
 _JSON = re.compile(r'[\s\[]*+\{\s*+"')
@@ -91,16 +93,19 @@ def _finish(findings: Findings | None) -> Reading:
     if not findings.entries:
         message = _("This %(format)s file has no questions in it.")
         raise FileError(message % {"format": FORMAT_NAMES[findings.format]})
-    drafts = [entry for _where, entry in findings.entries if isinstance(entry, Draft)]
+    drafts = [found.content for found in findings.entries if isinstance(found.content, Draft)]
     pictures = Pictures(upload for draft in drafts for upload in embedded_pictures(draft))
     reading = Reading(findings.format, [], [], [], list(findings.warnings), pictures)
-    for where, entry in findings.entries:
+    for found in findings.entries:
+        where, entry = found.where, found.content
         try:
             if isinstance(entry, Unusable):
                 raise entry
             question, warnings = finish(entry, pictures)
         except Unusable as reason:
-            reading.skipped.append(Remark(where, str(reason)))
+            opening = Truncator(found.opening[: 2 * _OPENING]).chars(_OPENING)
+            why = f"{reason} ({opening})" if opening else str(reason)
+            reading.skipped.append(Remark(where, why))
         else:
             reading.questions.append(question)
             reading.places.append(where)

@@ -58,7 +58,7 @@ def read_spreadsheet(sheets: list[Sheet]) -> Findings | None:
     if all(layout.key is None and layout.type is None for _sheet, layout in laid_out):
         raise FileError(_("No column is headed “Correct answer”."))
     for where, source in within_limit(_sources(laid_out, findings)):
-        findings.add(where, _read_row, source)
+        findings.add(where, _read_row, source, lambda each: each.row.cell(each.layout.question))
     return findings
 
 

@@ -78,6 +78,7 @@ def test_a_bad_question_is_named_and_stops_no_other(source, why):
     [skip] = skips_of(file)
     assert skip.startswith("line 3")
     assert why in skip
+    assert f"({source.split()[0]}" in skip
 
 
 def test_equals_signs_that_may_be_sums_are_pointed_out():
