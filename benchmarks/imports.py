@@ -4,6 +4,7 @@ python benchmarks/imports.py
 """
 
 import contextlib
+import gc
 import io
 import time
 import zipfile
@@ -41,6 +42,7 @@ def seconds(read: Callable[[bytes], object], data: bytes) -> float:
     """Processor time, the least of three runs."""
     times = []
     for _ in range(3):
+        gc.collect()
         start = time.process_time()
         read(data)
         times.append(time.process_time() - start)
@@ -85,10 +87,12 @@ def main() -> None:
         "Pupils, CSV": (read_pupils, pupils),
         "Pupils, XLSX": (read_pupils, as_workbook(pupils)),
     }
-    print(f"{'Milliseconds':16}{SMALL:>8}{LARGE:>8}{'ratio':>8}  refusing {LARGE + 1}, and 19 MB")
+    print(
+        f"{'Milliseconds':16}{SMALL:>8}{LARGE:>8}{'ratio':>8}  refusing {LARGE + 1}, {9 * LARGE}, about 18 MB"
+    )
     for name, (read, make) in files.items():
         small, large = seconds(read, make(SMALL)), seconds(read, make(LARGE))
-        too_many = [make(LARGE + 1)]
+        too_many = [make(LARGE + 1), make(9 * LARGE)]
         if "XLSX" not in name:
             too_many.append(make(19 * MEGABYTE * LARGE // len(make(LARGE)) * 9 // 10))
         refusals = "".join(f"{seconds(refusing(read), data) * 1000:8.0f}" for data in too_many)

@@ -1,6 +1,7 @@
 """A question that a teacher wrote or imported."""
 
 import hashlib
+import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from random import Random
@@ -27,6 +28,7 @@ KIND_NAMES = {
     "order": gettext_lazy("Putting in order"),
 }
 TRUTH_NAMES = {"true": gettext_lazy("True"), "false": gettext_lazy("False")}
+_ABOUT_THE_REST = re.compile(r"of the above|powyższ|\bzgoraj\b|naštet|naveden", re.IGNORECASE)
 _CONTROLS: dict[Kind, Control] = {
     "choice": "choice",
     "multi": "multi",
@@ -100,6 +102,8 @@ class AuthoredQuestion:
         if self.kind in ("match", "order") and len(shown) > 2:
             while shown == sorted(shown):
                 rng.shuffle(shown)
+        if self.kind in ("choice", "multi"):  # "All of the above" makes sense only below them.
+            shown.sort(key=lambda index: bool(_ABOUT_THE_REST.search(self.parts[index].text)))
         return replace(self, shown=tuple(shown))
 
     def item(self, language: str) -> str:

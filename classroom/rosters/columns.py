@@ -16,7 +16,7 @@ from classroom.rosters.headers import (
     may_be_a_name,
     role_of,
 )
-from classroom.rosters.listing import LIST_MARK, Column, Line, Listing
+from classroom.rosters.listing import LIST_MARK, MAX_PUPILS, Column, Line, Listing, too_many_pupils
 from groundwork.files.errors import Remark, row_place
 from groundwork.files.sheets import Row, Sheet
 from groundwork.files.text import fold
@@ -25,6 +25,7 @@ _HEADER_WITHIN = 100  # Rows.
 _TITLES_WITHIN = 8
 _SAMPLE_ROWS = 200
 _MOST_COLUMNS = 6
+_MOST_NAMED_ROWS = 3 * MAX_PUPILS  # Room for staff and repeats. Past it, no row is read closely.
 _CLASS_LIKE = re.compile(
     r"(?:\d{1,2}|[IVX]{1,4}\b|[IVX]{1,4}(?=[a-f]$))[. /-]{0,2}[^\W\d]{1,2}|(?:Y|Year )\d"
 )
@@ -72,6 +73,8 @@ def list_sheet(sheet: Sheet, label: str = "") -> Listing:
     if guessed:
         _guess_roles(roles, body)
     kept = sorted(roles)
+    if len(body) > _MOST_NAMED_ROWS and any(map(body[_MOST_NAMED_ROWS].cell, kept)):
+        raise too_many_pupils()
     body, others = _only_pupils(body, header)
     lines = [Line(row_place(row.number, label), [row.cell(at) for at in kept]) for row in body]
     columns = [Column(header.cell(at)[:80], roles[at]) for at in kept]

@@ -13,6 +13,7 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ZIP_MEMBERS = 1_000
 MAX_LINES = 500_000
 MAX_ROWS = 50_000
+MAX_WORKBOOK_ROWS = 10_000  # In an XLSX sheet or an ODS file, which are slower to read.
 MAX_COLUMNS = 256
 MAX_CELLS = 1_000_000
 MAX_SHEETS = 100
@@ -42,10 +43,19 @@ def read_path(path: Path) -> bytes:
         raise FileError(message % {"reason": error.strerror}) from error
 
 
-def too_large_a_table() -> FileError:
+def check_rows(xml: bytes, row_end: bytes, *value_signs: bytes) -> bytes:
+    """The same XML, if not too many of its rows hold a value. Counting is quicker than parsing."""
+    if xml.count(row_end) > MAX_WORKBOOK_ROWS:
+        rows = xml.split(row_end, MAX_LINES)
+        if sum(any(sign in row for sign in value_signs) for row in rows) > MAX_WORKBOOK_ROWS:
+            raise too_large_a_table(MAX_WORKBOOK_ROWS)
+    return xml
+
+
+def too_large_a_table(rows: int = MAX_ROWS) -> FileError:
     message = _(
         "The table is too large. The most is %(rows)d rows, %(columns)d columns, "
         "%(cells)d cells and %(sheets)d sheets. Copy the part that you need into a new file."
     )
-    limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS, "sheets": MAX_SHEETS}
+    limits = {"rows": rows, "columns": MAX_COLUMNS, "cells": MAX_CELLS, "sheets": MAX_SHEETS}
     return FileError(message % limits)

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from groundwork.files.errors import damaged
-from groundwork.files.limits import MAX_COLUMNS, too_large_a_table
+from groundwork.files.limits import MAX_COLUMNS, check_rows, too_large_a_table
 from groundwork.files.numbers import show_number
 from groundwork.files.sheets import Book, Sheet
 from groundwork.files.text import tidy
@@ -18,7 +18,7 @@ _SPACES = ("s", "tab", "line-break")
 def read_ods(archive: Archive) -> list[Sheet]:
     if _MANIFEST in archive and b"encryption-data" in archive.read(_MANIFEST):
         raise locked()
-    content = XmlReader().parse(archive.read(CONTENT))
+    content = XmlReader().parse(check_rows(archive.read(CONTENT), b":table-row>", b"<text:p"))
     hidden_styles = {
         attribute(style, "name")
         for style in content.iter("style")

@@ -5,6 +5,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from groundwork.files.errors import damaged
+from groundwork.files.limits import check_rows
 from groundwork.files.numbers import BUILT_IN_FORMATS, show_number
 from groundwork.files.sheets import Book, Sheet
 from groundwork.files.xmltree import XmlReader, attribute
@@ -45,7 +46,7 @@ class _Workbook:
 
     def _part(self, target: str) -> Element:
         name = posixpath.normpath(posixpath.join("/xl", target)).lstrip("/").lower()
-        return self._xml.parse(self._archive.read(name))
+        return self._xml.parse(check_rows(self._archive.read(name), b"</row>", b"<v>", b"<is>"))
 
     def _linked(self, kind: str) -> Element:
         for link in self._links:

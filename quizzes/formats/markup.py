@@ -34,7 +34,9 @@ _IS_MEDIA = re.compile(_MEDIA).fullmatch
 _ATTRIBUTES = (
     r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++)|\s++controls)*+[\s/]*+"""
 )
-KNOWN_TAG = re.compile(rf"</?({_BLOCKS}|{_MEDIA}|{_INLINE})\b({_ATTRIBUTES})>", re.IGNORECASE)
+KNOWN_TAG = re.compile(
+    rf"</?(?=[^<>]*+>)({_BLOCKS}|{_MEDIA}|{_INLINE})\b({_ATTRIBUTES})>", re.IGNORECASE
+)
 _ANY_TAG = re.compile(r"""<[/!?]?([a-zA-Z][\w:-]*+)((?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b[^<>]*+>.*?(?:</\1>|\Z)", re.I | re.S)
 _ONLY_SCRIPTS = re.compile(r"<(script|style)\b[^<>]*+>[^<]*+</\1>|<!--[^<]*?-->", re.IGNORECASE)

@@ -17,6 +17,8 @@ register.filter(why_picture)
 
 LONGEST_TILE_LABEL = 3
 LONGEST_SHORT_LABEL = 12
+MOST_ROOMY_SLOTS = 4
+LONGEST_ROOMY_SIDE = 25
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,15 @@ def option_layout(prompt: Prompt) -> str:
     if longest <= LONGEST_TILE_LABEL and all(option.label.isdigit() for option in prompt.options):
         return "tiles"
     return "words" if longest <= LONGEST_SHORT_LABEL and len(prompt.options) != 3 else "lines"
+
+
+@register.filter
+def is_crowded(prompt: Prompt) -> bool:
+    """A match or an order that needs the whole screen."""
+    if prompt.control not in ("match", "order"):
+        return False
+    longest = max(len(side.label) for side in (*prompt.stems, *prompt.options))
+    return len(prompt.options) > MOST_ROOMY_SLOTS or longest > LONGEST_ROOMY_SIDE
 
 
 @register.simple_tag

@@ -160,3 +160,10 @@ def test_answers_are_described_as_the_pupil_reads_them():
 )
 def test_problems_name_their_cause(kind, parts, problem):
     assert problem in " ".join(AuthoredQuestion(kind, "Well?", tuple(parts)).problems())
+
+
+@pytest.mark.parametrize("last", ["All of the above", "Żadne z powyższych", "Vse našteto"])
+def test_an_option_about_the_others_stays_below_them(last):
+    parts = (Part("owl", False), Part("bat", False), Part(last))
+    question = AuthoredQuestion("choice", "Who flies?", parts)
+    assert {question.as_asked(Random(seed)).shown for seed in range(20)} == {(0, 1, 2), (1, 0, 2)}

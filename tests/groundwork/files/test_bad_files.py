@@ -73,6 +73,7 @@ REFUSALS = {
     "more than 1000 files": lambda: as_zip(dict.fromkeys(map(str, range(1001)), "")),
     "more than 500000 lines": lambda: b"a\n" * (limits.MAX_LINES + 1),
     "table is too large": lambda: as_ods([["a"]], repeats=10**9),
+    "most is 10000 rows": lambda: as_ods([["a"]] * (limits.MAX_WORKBOOK_ROWS + 1)),
     "nested more than": lambda: as_zip({"content.xml": "<a>" * 99}),
     "DTD or entities": lambda: as_zip({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
 }
