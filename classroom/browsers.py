@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponseBase
+from django.utils import translation
 from django.utils.crypto import salted_hmac
 
 from classroom.models import Card, ClassCode, Pupil, Tablet, User
@@ -20,6 +21,16 @@ _TABLET_COOKIE_AGE = timedelta(days=2)  # The server ends a sign-in long before.
 
 def tablet_of(request: HttpRequest) -> Tablet | None:
     return find_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+
+
+def language_of(request: HttpRequest) -> str:
+    """The adult's own, or the class's. Only a stranger gets the browser's."""
+    user = getattr(request, "user", None)  # A refused request may not have got that far.
+    if isinstance(user, User):
+        return user.language
+    if tablet := tablet_of(request):
+        return tablet.school_class.language
+    return translation.get_language_from_request(request)
 
 
 def sign_in_pupil(

@@ -1,17 +1,18 @@
-"""Pages for when something goes wrong. They read nothing from the database, which may be why."""
+"""Pages for when something goes wrong. They all work without the database, which may be why."""
 
 import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.db import InterfaceError, OperationalError
+from django.db import Error, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from classroom.browsers import language_of
 from groundwork.datafolder import is_disk_full
 
 if TYPE_CHECKING:
@@ -84,11 +85,11 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return error_page(request, EXPIRED_FORM)
+    return error_page(request, EXPIRED_FORM, _own_language(request))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, NOT_FOUND)
+    return error_page(request, NOT_FOUND, _own_language(request))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -99,12 +100,21 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return error_page(request, UNAVAILABLE if is_passing else BROKEN)
 
 
-def error_page(request: HttpRequest, trouble: Trouble) -> HttpResponse:
-    # A request that was refused before routing still has the last visitor's language active.
-    if request.resolver_match is None:
+def error_page(request: HttpRequest, trouble: Trouble, language: str = "") -> HttpResponse:
+    if language:
+        translation.activate(language)
+    elif request.resolver_match is None:  # The last visitor's language is still active.
         translation.activate(translation.get_language_from_request(request))
     page = render_to_string("errors/trouble.html", {"trouble": trouble, "back": _way_back(request)})
     return HttpResponse(page, status=trouble.status, headers={"Cache-Control": "no-store"})
+
+
+def _own_language(request: HttpRequest) -> str:
+    """A school's tablets are often set to another language than its classes."""
+    try:
+        return language_of(request)
+    except Error:
+        return ""
 
 
 def _way_back(request: HttpRequest) -> str:

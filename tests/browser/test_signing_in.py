@@ -92,6 +92,6 @@ def test_namesakes_differ_and_the_next_class_finds_nobody_signed_in(
 
     lessons.end_lesson(lesson)
 
-    expect(page.get_by_role("heading")).to_have_text("Tap your class code")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Tap your class code")
     page.go_back()
     expect(page.get_by_role("heading")).to_have_text("Tap your class code")

@@ -11,7 +11,7 @@ from classroom.pupils import PupilName, add_pupils
 from classroom.tablets import TABLET_COOKIE, sign_out_class
 from classroom.tasks import tidy
 from groundwork import clock
-from tests.support.cast import make_class, signed_in
+from tests.support.cast import make_class, signed_in, tablet_of
 from tests.support.signing_in import is_signed_in_adult, joined, pupils_on
 
 
@@ -242,3 +242,14 @@ class TestPicturePasswords:
         assert 'alt="rainbow"' in page.text
         assert pupils_on(joined(code, pia, entered="351")) == []
         assert pupils_on(joined(code, pia, entered="987")) == [pia]
+
+
+def test_error_pages_speak_the_language_of_whoever_is_signed_in(client, tess, pia):
+    pia.school_class.language, tess.language = "sl", "pl"
+    pia.school_class.save()
+    tess.save()
+    for browser, language in ((tablet_of(pia), "sl"), (signed_in(tess), "pl"), (client, "en")):
+        browser.handler.enforce_csrf_checks = True
+        for response, status in ((browser.get("/nowhere/"), 404), (browser.post("/join/"), 403)):
+            assert response.status_code == status
+            assert f'<html lang="{language}">' in response.text
