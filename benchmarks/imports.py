@@ -87,9 +87,8 @@ def main() -> None:
         "Pupils, CSV": (read_pupils, pupils),
         "Pupils, XLSX": (read_pupils, as_workbook(pupils)),
     }
-    print(
-        f"{'Milliseconds':16}{SMALL:>8}{LARGE:>8}{'ratio':>8}  refusing {LARGE + 1}, {9 * LARGE}, about 18 MB"
-    )
+    refused = f"refusing {LARGE + 1}, {9 * LARGE}, about 18 MB"
+    print(f"{'Milliseconds':16}{SMALL:>8}{LARGE:>8}{'ratio':>8}  {refused}")
     for name, (read, make) in files.items():
         small, large = seconds(read, make(SMALL)), seconds(read, make(LARGE))
         too_many = [make(LARGE + 1), make(9 * LARGE)]
