@@ -23,6 +23,10 @@ def replace_database(packed: Archive, manifest: Manifest) -> None:
         models = schema.rebuild_schema(set(manifest.migrations))
         if sorted(models) != sorted(table.name for table in manifest.tables):
             raise BackupError(f"{packed.path} is damaged: its tables are not Owlwood's.")
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                # A migration that adds a foreign key has it checked at once, until the commit.
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         for table in manifest.tables:
             try:
                 _load_table(packed, table, models[table.name])

@@ -77,7 +77,9 @@ def _half_done_quiz(teacher, pupil):
     picture = store_picture(questions.picture_file())
     asked = [replace(questions.CHOICE, picture=picture), *questions.EVERY_KIND[1:]]
     question_set = create_set(teacher, "Woods", asked)
-    quiz = questions.quiz_for([pupil], asked, created_by=teacher, homework=True)
+    quiz = questions.quiz_for(
+        [pupil], asked, created_by=teacher, question_set=question_set, homework=True
+    )
     tablet, path = tablet_of(pupil), questions.take_path(quiz)
     tablet.get(path)
     for _ in range(3):
