@@ -6,7 +6,7 @@ Call these inside the caller's transaction.
 from datetime import timedelta
 
 from classroom.models import Pupil
-from groundwork import clock
+from groundwork import clock, one_row
 from quizzes.curriculum.generated import GeneratedQuestion
 from quizzes.models import Answer, Assignment, OpenQuestion, Outcome, Source
 from quizzes.models.answers import GRADED
@@ -21,11 +21,11 @@ LONGEST_DURATION = timedelta(minutes=10)
 def ask(
     pupil: Pupil, question: Question, *, place: str, source: Source, assignment: Assignment | None
 ) -> OpenQuestion:
-    asked = OpenQuestion.objects.create(
+    asked = OpenQuestion(
         pupil=pupil, assignment=assignment, place=place, source=source, content=question.to_json()
     )
     asked.question = question
-    return asked
+    return one_row.insert(asked)
 
 
 def record(
@@ -62,7 +62,7 @@ def record(
         answer.hurdle = shared.hurdles(answer.skill).of(answer.item)
         strength, signals = learner.knowledge.ratings.standing(answer.skill, answer.item)
         answer.standing = [strength, *signals]
-    answer.save(force_insert=True)
+    one_row.insert(answer)
     learner.knowledge.absorb(
         Answered(
             answer_id=answer.pk,
@@ -79,7 +79,7 @@ def record(
         )
     )
     learners.save_knowledge(pupil, learner.knowledge, answered_at=now)
-    asked.delete()
+    one_row.delete(asked)
     answer.question, answer.learner = question, learner
     return answer
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from classroom.models import Pupil
+from groundwork import one_row
 from quizzes.curriculum import generate
 from quizzes.curriculum.generated import GeneratedQuestion
 from quizzes.curriculum.skills import SKILLS, opened_by_level
@@ -62,7 +63,7 @@ def choose_question(
             question = chooser.on_topic(sums_by_default=kind == "sum")
     if (plan := chooser.plan.to_json()) != learner.plan:
         learner.plan = plan
-        Learner.objects.filter(pk=pupil.pk).update(plan=plan)
+        one_row.update(Learner, pupil.pk, plan=plan)
     return question
 
 

@@ -7,9 +7,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from classroom.models import Pupil, School
-from groundwork import clock
+from groundwork import clock, one_row
+from groundwork.prepared import prepared
 from quizzes.curriculum.generated import GeneratedQuestion
 from quizzes.models import Answer, Learner
 from quizzes.models.answers import GRADED
@@ -45,13 +47,11 @@ def lock_learners(pupil_ids: Iterable[int]) -> None:
 
 
 def read_learner(pupil: Pupil, *, lock: bool = False) -> LearnerState:
-    rows = Learner.objects.filter(pk=pupil.pk).values_list("knowledge", "plan")
-    if lock:
-        rows = rows.select_for_update()
-    found = list(rows)
+    read = _locked_row if lock else _row
+    found = read(pupil.pk)
     if not found:
         Learner.objects.bulk_create([Learner(pk=pupil.pk)], ignore_conflicts=True)
-        found = list(rows.all())
+        found = read(pupil.pk)
     stored, plan = found[0]
     day = school_day(clock.now(), School.current().zone)
     if stored.get("format") == FORMAT:
@@ -62,8 +62,8 @@ def read_learner(pupil: Pupil, *, lock: bool = False) -> LearnerState:
 
 
 def save_knowledge(pupil: Pupil, knowledge: Knowledge, **fields: Any) -> None:
-    Learner.objects.filter(pk=pupil.pk).update(
-        knowledge=knowledge.to_json(), setbacks=knowledge.setbacks, **fields
+    one_row.update(
+        Learner, pupil.pk, knowledge=knowledge.to_json(), setbacks=knowledge.setbacks, **fields
     )
 
 
@@ -147,3 +147,13 @@ def _hurdle(stored: list[Any] | None, skill: str, item: str) -> Hurdle:
     if stored and len(stored[2]) == len(FIRST_WEIGHTS):
         return Hurdle(*stored)
     return shared.hurdles(skill).of(item)
+
+
+@prepared
+def _row(pupil_id: int) -> QuerySet[Learner, Any]:
+    return Learner.objects.filter(pk=pupil_id).values_list("knowledge", "plan")
+
+
+@prepared
+def _locked_row(pupil_id: int) -> QuerySet[Learner, Any]:
+    return Learner.objects.filter(pk=pupil_id).values_list("knowledge", "plan").select_for_update()
