@@ -11,7 +11,7 @@ from classroom.access import AdultRequest, class_for, teacher_required
 from games import lessons
 from games.overview import overview_of
 
-ANSWERS_PER_PLANT = 8
+ANSWERS_PER_PLANT = 14  # So that a full class's wood is still growing at the end of a lesson.
 MOST_PLANTS = 72
 WOOD = (
     *("deciduous-tree", "evergreen-tree", "mushroom", "deciduous-tree", "tulip", "hedgehog"),
