@@ -27,7 +27,7 @@ TEACHER, PARENT = "demo-teacher", "demo-parent"
 CHILDREN = (
     Child("Ada", 7.5),
     Child("Ben", 6.5, "count-on-from-start"),
-    Child("Cleo", 8, "smaller-from-larger"),
+    Child("Cleo", 8),
     Child("Dev", 7, "weekday-sunday-first"),
     Child("Eva", 7.5),
     Child("Finn", 5.5),

@@ -37,6 +37,7 @@ def standing_of(pupil: Pupil) -> Standing:
         skill.slug
         for skill in sorted(named, key=lambda skill: skill.rights / max(skill.answers, 1))
         if skill.status in UNDER_WAY and skill.slug in SKILLS and skill.last_on > since
+        if skill.status == Status.NEEDS_HELP or not summary.has_outgrown(skill.slug)
     ]
     return Standing(
         answers=sum(skill.answers for skill in skills),

@@ -15,6 +15,7 @@ from quizzes.progress.plan import STARTING, best_for
 from quizzes.progress.status import Status
 
 NEXT_SKILLS = 2
+_LADDERS = ("read", "add", "sub", "missing")
 _PLACES = {slug: place for place, slug in enumerate(SKILLS)}
 
 
@@ -71,6 +72,16 @@ class Summary:
     def open_skills(self) -> list[str]:
         return open_skills(self.knowledge, self.pupil.level, self.pupil.school_class.language)
 
+    def has_outgrown(self, slug: str) -> bool:
+        """The same kind of sum, or of reading, is secure with larger numbers."""
+        ladder = slug.partition("-")[0]
+        return ladder in _LADDERS and any(
+            record.status == Status.SECURE
+            and other.startswith(f"{ladder}-")
+            and _PLACES[other] > _PLACES[slug]
+            for other, record in self.knowledge.skills.items()
+        )
+
     @property
     def next_skills(self) -> list[str]:
         """The open skills, not yet secure, that coming lessons are likeliest to work on."""
@@ -78,7 +89,8 @@ class Summary:
         waiting = [
             slug
             for slug in self.open_skills
-            if slug not in records or records[slug].status != Status.SECURE
+            if (slug not in records or records[slug].status != Status.SECURE)
+            and not self.has_outgrown(slug)
         ]
         outlook = Outlook(self.knowledge, self.pupil.level, 0)
         chosen: list[str] = []

@@ -25,6 +25,12 @@ def test_the_report_sorts_skills_into_known_grown_and_next(pia):
     assert report.at_home.note == SKILLS["sub-20-cross"].at_home
 
 
+def test_no_goal_lies_below_what_the_child_can_already_do(pia):
+    practise(pia, "add-10", "11011011")
+    secure(pia, "add-20")
+    assert SKILLS["add-10"].can_do not in report_on(pia).comes_next.items
+
+
 def test_one_good_lesson_is_too_early_to_say_and_still_gives_a_tip(pia):
     practise(pia, "add-10", "1" * 12, days_ago=10)
     report = report_on(pia)
