@@ -11,11 +11,11 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, SchoolClass
 from quizzes.models import Answer, Assignment, Source
+from quizzes.reports.dates import written
 
 _DATES = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2200, 1, 1))]
 
@@ -80,10 +80,7 @@ class FilterForm(forms.Form):
         super().__init__(data)
         zone = timezone.get_current_timezone()
         self.assignments = [
-            (
-                str(each.pk),
-                f"{date_format(each.created_at.astimezone(zone))} · {each.title}",
-            )
+            (str(each.pk), f"{written(each.created_at.astimezone(zone).date())} · {each.title}")
             for each in assignments
         ]
         self.fields["assignment"].choices = self.assignments  # type: ignore[attr-defined]

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import NamedTuple
 
 from django.db.models import Count, Q
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from classroom.models import Pupil
@@ -91,32 +93,29 @@ def by_topic(slugs: set[str]) -> list[TopicSkills]:
     return list(topics.values())
 
 
-class Cell(NamedTuple):
-    css: str  # Empty where the skill was never asked.
-    label: str
-
-
 @dataclass(frozen=True)
 class Matrix:
     topics: list[TopicSkills]
-    rows: list[tuple[Pupil, list[Cell]]]
+    rows: list[tuple[Pupil, SafeString]]  # A template is slow to write two thousand cells.
 
 
 def matrix(pupils: Sequence[Pupil], marks: Marks, labels: dict[str, str]) -> Matrix:
     topics = by_topic({slug for own in marks.values() for slug in own})
     slugs = [slug for topic in topics for slug, _title in topic.skills]
-    # Translated once, not for each of a thousand cells.
     counts, shared = _("%(rights)s of %(answers)s right"), _("Only on shared tablets")
 
-    def cell(mark: Mark | None) -> Cell:
+    def cell(mark: Mark | None) -> str:
         if mark is None:
-            return Cell("", "")
+            return "<td></td>"
         css, label = f"mark--{mark.status}", labels[mark.status]
         if mark.status != Status.TOO_FEW:
             label += f", {counts % {'rights': mark.rights, 'answers': mark.answers}}"
         if mark.shared_only:
-            return Cell(f"{css} mark--shared", f"{label}. {shared}")
-        return Cell(css, label)
+            css, label = f"{css} mark--shared", f"{label}. {shared}"
+        return f'<td><i class="mark {css}" role="img" title="{escape(label)}"></i></td>'
 
-    rows = [(pupil, [cell(marks[pupil.pk].get(slug)) for slug in slugs]) for pupil in pupils]
+    rows = [
+        (pupil, SafeString("".join(cell(marks[pupil.pk].get(slug)) for slug in slugs)))
+        for pupil in pupils
+    ]
     return Matrix(topics, rows)

@@ -6,6 +6,8 @@ from datetime import date
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from classroom.models import Pupil
 from quizzes.models import Assignment, Outcome, Source
@@ -13,6 +15,7 @@ from quizzes.models.answers import GRADED
 from quizzes.progress.status import ENOUGH_ANSWERS
 from quizzes.progress.summary import summary_of
 from quizzes.reports import needs
+from quizzes.reports.dates import written
 from quizzes.reports.filters import Filters
 from quizzes.reports.growth import Chart, Graded, growth_chart
 from quizzes.reports.marks import Mark, TopicSkills, by_topic, marks_of, status_labels
@@ -39,8 +42,13 @@ class GamePlayed:
     rights: int = 0
 
     @property
-    def is_too_few(self) -> bool:
-        return self.answers < ENOUGH_ANSWERS
+    def caption(self) -> str:
+        if self.answers < ENOUGH_ANSWERS:
+            score = ngettext("%(count)s answer", "%(count)s answers", self.answers)
+        else:
+            score = _("%(rights)s of %(answers)s right")
+        numbers = {"count": self.answers, "answers": self.answers, "rights": self.rights}
+        return f"{written(self.day)} · {score % numbers}"
 
 
 @dataclass(frozen=True)
