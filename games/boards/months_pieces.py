@@ -62,6 +62,8 @@ def on_the_board(view: Position) -> dict[str, Any]:
         "tokens": [(field, SPOTS[field], TOKEN_PICTURES[field]) for field in view.tokens_left],
         "days_gone": [SPOTS[field] for field, day in rules.DAY_AT.items() if day not in days_left],
         "targets": [Target(path[-1], SPOTS[path[-1]], _field_name(path[-1])) for path in paths],
+        "day_in_reach": not view.mover.days
+        and any(rules.DAY_AT.get(path[-1]) in days_left for path in paths),
         "tile": view.tile_at(view.mover.field),
     }
 

@@ -30,7 +30,11 @@ def start_lesson(teacher, seating, game="owl", preset="lesson", *, minutes=30, *
 def start_table(teacher, tablets, game="owl", preset="lesson", *, seed=1, **plan):
     """One table with a known seed. `tablets` is `[[pia], [pat]]`, or `[[pia, pat]]` to share."""
     table = start_lesson(teacher, [tablets], game, preset, **plan).tables.get()
-    rules = GAMES[game].rules
+    return reseed(table, seed)
+
+
+def reseed(table, seed):
+    rules = GAMES[table.game].rules
     table.seed = seed
     table.state = rules.dump(rules.start(table.seats.count(), table.options, seed))
     table.save()

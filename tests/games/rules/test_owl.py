@@ -163,3 +163,18 @@ def test_the_last_round_scores_goals_then_places_and_ends_where_the_first_seat_w
         (3, 2),
         (1, 4),
     ]
+
+
+def test_a_story_card_keeps_its_solution_from_the_tablets():
+    state = owl.start(2, {**owl.preset_options("lesson"), "stories": True}, 1)
+    drawn = [
+        owl.apply(
+            state._replace(
+                pile=tuple(int(card == Card("story", solution)) for card in owl_deck.CARDS)
+            ),
+            Action(0, "draw"),
+        )
+        for solution in (3, 7)
+    ]
+    assert [owl.due(one.state).value for one in drawn] == [3, 7]
+    assert len({repr((owl.view_for(one.state), one.events)) for one in drawn}) == 1

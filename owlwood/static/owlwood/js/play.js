@@ -212,7 +212,10 @@
   });
   // A screen reader's activation is a click with no count, as a key's is.
   document.addEventListener("click", function (event) { if (event.isTrusted) usesKeys = !event.detail; }, true);
-  document.addEventListener("keydown", function () { usesKeys = true; });
+  document.addEventListener("keydown", function (event) {
+    usesKeys = true;
+    if (event.key === "Escape" && page.classList.contains("has-feedback")) dismissFeedback();
+  });
   window.addEventListener("resize", measure);
 
   [].forEach.call(page.querySelectorAll("[data-region]"), function (region) {

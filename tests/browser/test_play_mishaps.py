@@ -1,0 +1,154 @@
+"""Weak Wi-Fi, sleeping tablets and eager fingers in the middle of a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import lessons
+from tests.support.cast import tablet_of
+from tests.support.children import Child
+from tests.support.playing import Player, start_table
+from tests.support.scenes import holding, longest_of, reword, wind_to
+
+
+class Room:
+    """Pia on a real page at seat 0, and Pat at seat 1 over HTTP."""
+
+    def __init__(self, server, browsers, tess, pia, pat):
+        self.server, self.browsers, self.tess, self.pupils = server, browsers, tess, (pia, pat)
+
+    def open(self, reached, game="owl", seat=0, before=None, **options):
+        pia, pat = self.pupils
+        self.table = start_table(self.tess, [[pia], [pat]], game, topic="sums-10")
+        self.cookies, self.path = tablet_of(pia), f"/tables/{self.table.pk}/"
+        self.pat = Player(self.server.client(tablet_of(pat)), self.table)
+        wind_to(self.table, reached, seat=seat)
+        self.cookies.get(self.path)  # Past the tour.
+        self.page = self.browsers.open(self.server, self.cookies, "/privacy/", **options)
+        if before:
+            before(self.page)
+        self.page.goto(self.path)
+        self.child = Child(self.page, scripts=options.get("java_script_enabled", True))
+        return self.page
+
+    def steps(self):
+        return self.table.actions.exclude(step=None).count()
+
+
+@pytest.fixture
+def room(server, browsers, tess, pia, pat):
+    return Room(server, browsers, tess, pia, pat)
+
+
+A_SUM = holding("sum", "question")
+
+
+def test_reload_and_back_keep_the_question_and_a_double_tap_in_two_tabs_answers_once(room, pia):
+    page = room.open(A_SUM)
+    asked = room.child.asked()
+    page.reload()
+    page.get_by_role("link", name="Home").tap()
+    page.wait_for_url("**/play/")
+    page.go_back()
+    assert room.child.asked().key == asked.key
+    other_tab = page.context.new_page()
+    other_tab.route("**/live/**", lambda route: None)
+    other_tab.goto(room.path)
+
+    for tab in (page, other_tab):
+        Child(tab).type(asked.question.right_entry()[0])
+        tab.locator("[name=send]").dblclick()
+        expect(tab.locator(".watching")).to_be_visible()
+
+    assert [answer.outcome for answer in pia.answers.all()] == ["right"]
+    assert room.steps() == 1
+
+
+def test_an_answer_whose_reply_is_lost_is_sent_again_and_counts_once(room, browsers, pia):
+    browsers.allow("net::ERR_")
+    page = room.open(A_SUM)
+    room.child.type(room.child.asked().question.wrong_entry()[0])
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/answer/", lose_the_reply)
+    page.locator("[name=send]").tap()
+    expect(page.get_by_text("on its way")).to_be_visible()
+    page.unroute_all(behavior="wait")
+
+    expect(page.get_by_text("Not quite.")).to_be_visible()
+    expect(page.get_by_text("on its way")).to_be_hidden()
+    assert (pia.answers.count(), room.steps()) == (1, 1)
+
+
+def test_a_tablet_whose_stream_died_in_silence_catches_up_by_itself(room):
+    def with_a_dead_stream(page):
+        page.clock.install()
+        page.route("**/live/**", lambda route: None)
+
+    page = room.open(A_SUM, seat=1, before=with_a_dead_stream, reduced_motion="reduce")
+    room.pat.play()
+    expect(page.get_by_role("status").first).to_have_text("Pat is playing")
+
+    page.clock.fast_forward("01:00")
+
+    expect(page.get_by_role("status").first).to_have_text("Your turn, Pia!")
+
+
+def test_a_half_typed_answer_along_survives_moves_a_restart_and_leaves_for_a_pause(
+    room, server, browsers
+):
+    browsers.allow("net::ERR_")
+    page = room.open(lambda now: now.phase == "question" and now.mover.loose, "months", seat=1)
+    reword(room.pupils[0], longest_of("add-100"))
+    page.reload()
+    room.child.type("4")
+    before = page.locator("#players").inner_html()
+
+    server.restart()
+    fit = room.pat.look().select_one("[name=step]")["value"]
+    room.pat.next_form()
+    piece = room.child.table.state["players"][1][3][0]
+    room.pat.send(f"{room.path}move/", room.pat.token | {"step": fit, "action": f"1:fit:{piece}"})
+    room.child.catch_up()
+
+    assert page.locator("#players").inner_html() != before
+    expect(page.get_by_label("Your answer")).to_have_text("4")
+    lessons.set_paused(room.table.lesson, True)
+    expect(page.get_by_text("The game is paused.")).to_be_visible()
+
+
+def test_with_scripts_off_a_waiting_page_refreshes_itself(room):
+    page = room.open(holding("hedgehog", "move"), seat=1, java_script_enabled=False)
+    expect(page.locator(".watching")).to_be_visible()
+    room.pat.play()
+    expect(page.get_by_role("button", name="Draw a card")).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_pawn_hops_field_by_field_unless_motion_is_reduced(room, motion):
+    def far_to_hop(now):
+        return holding("hedgehog", "move")(now) and now.distance == 3 and len(now.moves(3)) == 1
+
+    page = room.open(far_to_hop, reduced_motion=motion)
+    page.evaluate("""() => {
+        window.stops = new Set();
+        new MutationObserver(changes => changes.forEach(one => stops.add(one.target.style.cssText)))
+            .observe(pieces, {subtree: true, attributeFilter: ['style']});
+    }""")
+    room.child.send(page.get_by_role("button", name="Go on"))
+    room.child.catch_up()
+    assert page.evaluate("stops.size") == (0 if motion == "reduce" else 3)
+
+
+def test_no_tile_or_board_gives_a_calendar_answer_away(room, pia):
+    page = room.open(lambda now: now.phase == "question" and len(now.mover.months) > 2, "months")
+    expect(page.locator(".chip")).to_have_count(2)  # The tour's, which hold no number.
+    middle_of_board = "document.elementFromPoint(330, 330).closest('.board') !== null"
+    assert page.evaluate(middle_of_board)
+
+    reword(pia, longest_of("month-before-after"))
+    page.reload()
+
+    assert not page.evaluate(middle_of_board)

@@ -1,0 +1,117 @@
+"""Children at real pages. They do what the screen offers, by touch or by keyboard."""
+
+from collections import defaultdict
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from games.models import Table
+from games.rules.months_board import DAY_AT
+from quizzes.models import OpenQuestion
+
+# What a child does next, the most pressing first. A question comes after "I read it".
+WANTS = (
+    "#tour [data-tour]",
+    "#feedback [data-dismiss], .has-feedback .praise",
+    "[value*=':read:']",
+    "[name=question] ~ .question__ask",
+    "[value*=':fit:']",
+    "[value*=':end:'], [value*=':claim:']",
+    ", ".join(f"[value$=':move:{field}']" for field in DAY_AT),
+    "button[name=action]",
+)
+FIRST_SHOWN = """wants => wants.findIndex(want =>
+    [...document.querySelectorAll(want)].some(one => one.checkVisibility()))"""
+MOST_TABS, MOST_DEEDS = 40, 300
+
+
+class Child:
+    def __init__(self, page, *, keyboard=False, scripts=True):
+        self.page, self.keyboard, self.scripts = page, keyboard, scripts
+        self.table_id = int(page.url.split("/tables/")[1].split("/")[0])
+        self.rights = cycle([True, True, False, True, True])
+        self.given = defaultdict(list)  # By pupil's name: question, entry and outcome, as words.
+
+    @property
+    def table(self):
+        return Table.objects.get(pk=self.table_id)
+
+    def catch_up(self):
+        settled = f"#play[data-revision='{self.table.revision}']:not(.is-moving)"
+        if not self.scripts and not self.page.locator(settled).count():
+            self.page.goto(f"/tables/{self.table_id}/")  # Sooner than the page would by itself.
+        self.page.locator(settled).wait_for()
+
+    def use(self, control):
+        if not self.keyboard:
+            return control.tap()
+        for _ in range(MOST_TABS):
+            if control.evaluate("control => control === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {control}.")
+
+    def send(self, control):
+        if self.scripts:
+            with self.page.expect_response(lambda reply: reply.request.method == "POST"):
+                self.use(control)
+        else:
+            with self.page.expect_navigation():
+                self.use(control)
+
+    def asked(self):
+        key = self.page.locator("[name=question]").get_attribute("value")
+        return OpenQuestion.objects.get(key=key)
+
+    def type(self, digits):
+        if self.keyboard:
+            return self.page.keyboard.type(digits)
+        for digit in digits:
+            key = self.page.locator(f"[name=key][value='{digit}']")
+            self.use(key) if self.scripts else self.send(key)
+        return None
+
+    def answer(self, right):
+        asked = self.asked()
+        question, name = asked.question, self.page.locator(".asking .who b").inner_text()
+        [entry] = question.right_entry() if right else question.wrong_entry()
+        if question.prompt().control == "keypad":
+            self.type(entry)
+            self.send(self.page.locator("[name=send]"))
+        else:
+            self.send(self.page.locator(f"button[name=entry][value='{entry}']"))
+        outcome = "right" if right else "wrong"
+        self.given[name].append((question.summary(), question.describe([entry]), outcome))
+
+    def play(self):
+        """Do one thing. False if the screen offers nothing."""
+        self.catch_up()
+        found = self.page.evaluate(FIRST_SHOWN, WANTS)
+        if found < 0:
+            return False
+        control = self.page.locator(WANTS[found]).first
+        if found == 1 and self.page.locator(".praise").count():
+            self._hurry_praise()
+        elif found <= 1:
+            self.use(control) if self.scripts else self.send(control)
+        elif found == 3:
+            self.answer(next(self.rights))
+        else:
+            self.send(control)
+        return True
+
+    def _hurry_praise(self):
+        """It also goes by itself, so the tap may come too late and must then hit nothing."""
+        if self.keyboard:
+            self.page.keyboard.press("Escape")
+        else:
+            self.page.evaluate("document.querySelector('.praise')?.click()")
+
+
+def play_to_the_end(children):
+    for _ in range(MOST_DEEDS):
+        played = [child.play() for child in children]
+        if not any(played):
+            break
+    for child in children:
+        expect(child.page.locator("[data-finished]")).to_be_visible()
