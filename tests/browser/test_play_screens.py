@@ -57,4 +57,4 @@ def test_every_screen_fits_has_large_targets_and_passes_axe(
                 faults += [(scene, language, width, fault) for fault in page.evaluate(FAULTS)]
         assert_accessible(page)
 
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))

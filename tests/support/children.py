@@ -9,12 +9,15 @@ from games.models import Table
 from games.rules.months_board import DAY_AT
 from quizzes.models import OpenQuestion
 
-# What a child does next, the most pressing first. A question comes after "I read it".
+PRAISE = ".has-feedback .praise"
+TO_CLOSE = "#tour [data-tour], #feedback [data-dismiss]"
+QUESTION = ".question__ask"
+# What a child does next, the most pressing first.
 WANTS = (
-    "#tour [data-tour]",
-    "#feedback [data-dismiss], .has-feedback .praise",
+    PRAISE,
+    TO_CLOSE,
     "[value*=':read:']",
-    "[name=question] ~ .question__ask",
+    QUESTION,
     "[value*=':fit:']",
     "[value*=':end:'], [value*=':claim:']",
     ", ".join(f"[value$=':move:{field}']" for field in DAY_AT),
@@ -79,9 +82,11 @@ class Child:
             self.type(entry)
             self.send(self.page.locator("[name=send]"))
         else:
-            self.send(self.page.locator(f"button[name=entry][value='{entry}']"))
+            tile = self.page.locator(f"button[name=entry][value='{entry}']")
+            entry = tile.inner_text()
+            self.send(tile)
         outcome = "right" if right else "wrong"
-        self.given[name].append((question.summary(), question.describe([entry]), outcome))
+        self.given[name].append((question.summary(), entry, outcome))
 
     def play(self):
         """Do one thing. False if the screen offers nothing."""
@@ -89,12 +94,13 @@ class Child:
         found = self.page.evaluate(FIRST_SHOWN, WANTS)
         if found < 0:
             return False
-        control = self.page.locator(WANTS[found]).first
-        if found == 1 and self.page.locator(".praise").count():
+        want = WANTS[found]
+        control = self.page.locator(want).filter(visible=True).first
+        if want == PRAISE:
             self._hurry_praise()
-        elif found <= 1:
-            self.use(control) if self.scripts else self.send(control)
-        elif found == 3:
+        elif want == TO_CLOSE and self.scripts:
+            self.use(control)
+        elif want == QUESTION:
             self.answer(next(self.rights))
         else:
             self.send(control)
