@@ -31,6 +31,8 @@ def _runs_on_sqlite(item):
 
 
 def _runs_on_postgresql(item):
+    if item.get_closest_marker("sqlite_only"):
+        return False
     if item.get_closest_marker("postgresql_only") or item.get_closest_marker("both_databases"):
         return True
     fixtures = set(item.fixturenames)

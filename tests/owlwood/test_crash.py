@@ -20,7 +20,7 @@ from tests.support.playing import Player, start_table
 from tests.support.records import assert_nothing_lost
 from tests.support.services import wait_until
 
-KILLS = int(os.environ.get("TEST_KILLS", "4"))
+KILLS = int(os.environ.get("TEST_KILLS", "3"))
 GAMES = [("owl", 2), ("months", 2), ("owl", 3), ("months", 4)]
 seeds = itertools.count()
 

@@ -63,6 +63,7 @@ class Installation:
             return database.execute(query).fetchall()[0][0]
 
 
+@pytest.mark.sqlite_only
 def test_a_school_moves_to_postgresql_and_back_unchanged(backup_file, tmp_path, postgres):
     server = Installation(tmp_path / "server", postgres.new_database())
     laptop = Installation(tmp_path / "laptop")
@@ -81,12 +82,10 @@ def test_a_school_moves_to_postgresql_and_back_unchanged(backup_file, tmp_path, 
         assert new_id == last_id + 1
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_it_is_whole_or_not_at_all_and_keeps_what_it_replaces(
-    backup_file, tmp_path, request, database
+    backup_file, tmp_path, new_database_url
 ):
-    url = request.getfixturevalue("postgres").new_database() if database != "sqlite" else None
-    school = Installation(tmp_path / "school", url)
+    school = Installation(tmp_path / "school", new_database_url)
     school.run("restore", backup_file)
     school.ask("UPDATE classroom_school SET name = 'Since then' RETURNING id")
     (school.folder / "pictures" / "since.png").write_bytes(b"since")
@@ -106,6 +105,7 @@ def test_it_is_whole_or_not_at_all_and_keeps_what_it_replaces(
     assert members_of(kept)["pictures/since.png"] == b"since"
 
 
+@pytest.mark.sqlite_only
 def test_a_backup_that_was_zipped_again_replaces_a_damaged_database(backup_file, tmp_path):
     school = Installation(tmp_path / "school")
     school.folder.mkdir()
@@ -116,6 +116,7 @@ def test_a_backup_that_was_zipped_again_replaces_a_damaged_database(backup_file,
     assert school.ask("SELECT count(*) FROM quizzes_answer") == 50
 
 
+@pytest.mark.sqlite_only
 def test_a_later_release_restores_it_and_can_be_rolled_back(backup_file, tmp_path):
     later_code = tmp_path / "later"
     folder = shutil.copytree(Path(migrations.__file__).parent, later_code / "later_migrations")
