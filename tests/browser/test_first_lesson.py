@@ -62,7 +62,9 @@ def test_twelve_clicks_to_a_lesson_three_taps_to_the_table_and_three_clicks_to_t
     assert {sign_in.pupil for sign_in in SignIn.objects.all()} == set(three)
     expect(page.get_by_text("Signed in: 3 of 25")).to_be_visible()
 
+    browsers.allow("404.*/live/tables/")  # The tablet's stream ends with its sign-in.
     page.get_by_role("button", name="End the lesson").click()
+    expect(tablet.page).to_have_url(re.compile("/join/$"))
     expect(page).not_to_have_url(LIVE_PAGE)
     second = Counted(page)
     second.press("link", "Classes")
