@@ -10,7 +10,7 @@ from functools import wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import QuerySet
 
 Arguments = ParamSpec("Arguments")
@@ -37,9 +37,11 @@ def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Argumen
         shape: tuple[Any, ...] = tuple(
             tuple(map(type, each)) if isinstance(each, list) else type(each) for each in arguments
         )
-        if shape not in by_thread.compiled:
-            by_thread.compiled[shape] = _Compiled(build, shape)
-        return by_thread.compiled[shape].run(values)
+        compiled = by_thread.compiled.get(shape)
+        # A thread is given another connection when an event loop starts or stops in it.
+        if compiled is None or compiled.compiler.connection is not connections[DEFAULT_DB_ALIAS]:
+            compiled = by_thread.compiled[shape] = _Compiled(build, shape)
+        return compiled.run(values)
 
     return fetch
 
