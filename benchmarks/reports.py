@@ -2,6 +2,7 @@
 """Time the teacher's reports for a class with a school year of invented answers."""
 
 import argparse
+import gc
 import json
 import time
 from datetime import timedelta
@@ -116,6 +117,7 @@ def main() -> None:
     flags = parser.parse_args()
     teacher, pupil, lesson = invent_year(flags.pupils, flags.answers)
     client = signed_in(teacher)
+    gc.freeze()  # As the server does once it has started.
     results = {name: measure(client, url, flags.runs) for name, url in pages(pupil, lesson).items()}
     if flags.json:
         print(json.dumps(results))

@@ -41,20 +41,18 @@ def marks_of(summaries: Sequence[Summary], filters: Filters) -> Marks:
     marks: Marks = {summary.pupil.pk: {} for summary in summaries}
     counted = (
         filters.answers_of(summary.pupil for summary in summaries)
+        .filter(outcome__in=GRADED)
         .values_list("pupil", "skill")
         .annotate(
-            answers=Count("pk", filter=Q(outcome__in=GRADED)),
+            answers=Count("*"),
             rights=Count("pk", filter=Q(outcome=Outcome.RIGHT)),
-            alone=Count("pk", filter=Q(shared_tablet=False, outcome__in=GRADED)),
+            alone=Count("pk", filter=Q(shared_tablet=False)),
         )
     )
     for pupil_id, skill, answers, rights, alone in counted:
-        if answers:
-            status = (
-                status_by_share(rights / answers) if answers >= ENOUGH_ANSWERS else Status.TOO_FEW
-            )
-            shared_only = not alone and status != Status.TOO_FEW
-            marks[pupil_id][skill] = Mark(status, answers, rights, shared_only)
+        status = status_by_share(rights / answers) if answers >= ENOUGH_ANSWERS else Status.TOO_FEW
+        shared_only = not alone and status != Status.TOO_FEW
+        marks[pupil_id][skill] = Mark(status, answers, rights, shared_only)
     return marks
 
 

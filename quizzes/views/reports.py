@@ -4,9 +4,11 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_GET
 
 from classroom.access import AdultRequest, class_for, pupil_for, teacher_required
+from classroom.models import SchoolClass
 from quizzes.access import assignment_for
 from quizzes.curriculum.skills import skill_title
 from quizzes.models import Answer, Assignment
@@ -29,6 +31,7 @@ def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
         "school_class": school_class,
         "tab": "progress",
         "form": form,
+        "one_tap": _one_tap(request, school_class),
         "lessons": answered.exclude(kind=Assignment.Kind.PRACTICE)[:LATEST_LESSONS],
         "report": whole_class.class_report(reported_pupils(school_class), form.filters),
     }
@@ -53,6 +56,7 @@ def lesson_report(request: AdultRequest, assignment_id: int) -> HttpResponse:
         "school_class": assignment.school_class,
         "tab": "progress",
         "assignment": assignment,
+        "one_tap": _one_tap(request, assignment.school_class),
         "report": lesson.lesson_report(assignment, reported_pupils(assignment.school_class)),
     }
     return render(request, "quizzes/reports/lesson.html", context)
@@ -75,9 +79,18 @@ def pupil_progress(request: AdultRequest, pupil_id: int) -> HttpResponse:
         "school_class": pupil.school_class,
         "tab": "progress",
         "pupil": pupil,
+        "one_tap": None if pupil.archived_at else _one_tap(request, pupil.school_class),
         "form": form,
         "report": report,
         "skill_title": None if skill is None else skill_title(skill),
         "page": Paginator(answers, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "quizzes/reports/pupil.html", context)
+
+
+def _one_tap(request: AdultRequest, school_class: SchoolClass) -> dict[str, str] | None:
+    """Where assigning practice posts to, and returns to. An archived class is given none."""
+    if school_class.archived_at:
+        return None
+    action = reverse("quizzes:assign_practice", args=[school_class.pk])
+    return {"action": action, "next": request.get_full_path()}
