@@ -52,6 +52,7 @@ class Player:
     hand: Any  # What the game's `board_context` says that the seat holds.
     is_computer: bool
     is_here: bool  # On this tablet.
+    is_missing: bool  # A pupil who has not signed in anywhere.
     is_on_turn: bool
     actions: Sequence[Action]  # What this tablet may send for the seat.
     score: int
@@ -141,6 +142,7 @@ def _players(sitting: Sitting, here: Sequence[Seat], hands: Sequence[Any] | None
             hand=hands[seat.number] if hands else None,
             is_computer=seat.pupil is None,
             is_here=seat in here,
+            is_missing=seat.pupil is not None and seat.tablet_id is None,
             is_on_turn=seat is mover,
             actions=[
                 action

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.support.cast import tablet_of
+from tests.support.playing import Player, play_until, sitting_at, start_table
+from tests.support.scenes import wind_to
+
+
+def is_touring(player):
+    return "is-touring" in player.look().select_one("#play")["class"]
+
+
+def test_the_tour_opens_once_for_someone_new_to_that_game_even_if_they_come_late(tess, pia, pat):
+    table = start_table(tess, [[pia], [pat]])
+    first = Player(tablet_of(pia), table)
+    assert [is_touring(first), is_touring(first)] == [True, False]
+    play_until([first], lambda: sitting_at(table).on_turn.number == 1)
+    assert is_touring(Player(tablet_of(pat), table))
+
+    again, other = (start_table(tess, [[pia], [pat]], game) for game in ("owl", "months"))
+    assert not is_touring(Player(tablet_of(pia), again))
+    assert is_touring(Player(tablet_of(pia), other))
+
+
+@pytest.mark.parametrize("game", ["owl", "months"])
+def test_only_a_shared_tablet_is_handed_over_and_to_the_pupil_on_turn(tess, pia, pat, game):
+    table = start_table(tess, [[pia, pat]], game)
+    wind_to(table, lambda now: now.phase in ("draw", "roll"), seat=1)
+
+    assert Player(tablet_of(pia, pat), table).look().select_one(".hand-over").text == "Pat"
+    assert Player(tablet_of(pat), table).look().select_one(".hand-over") is None
+
+
+def test_a_table_that_waits_for_someone_not_signed_in_offers_to_add_them(tess, pia, pat):
+    table = start_table(tess, [[pia], [pat]])
+    waiter = Player(tablet_of(pat), table)
+    assert waiter.look().select_one(".watching a")
+    tablet_of(pia)
+    assert waiter.look().select_one(".watching a") is None
+
+
+def test_a_name_stays_text_on_the_board(tess, pia, pat):
+    pia.display_name = '<b id="x">"Pia'
+    pia.save()
+    page = Player(tablet_of(pia, pat), start_table(tess, [[pia, pat]])).look()
+    assert page.select_one("#x") is None
+    assert pia.display_name in page.select_one("#status").text
+    assert pia.display_name in page.select_one(".your-turn .say")["data-say"]
