@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from django.template.loader import select_template
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -111,8 +111,15 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
         "answer": reply.answer,
         "lingers": reply.answer is not None and _needs_reading(reply.answer),
         "refusal": NOTICES[reply.refusal] if reply.refusal else "",
+        "position_key": _position_key(sitting, players),
         "events": json.dumps(table.recent_events, separators=(",", ":")),
     }
+
+
+def _position_key(sitting: Sitting, players: Sequence[Player]) -> str:
+    """All that the pieces and the list of players are drawn from."""
+    people = [(player.name, player.animal, player.is_on_turn) for player in players]
+    return json.dumps([sitting.table.game, sitting.table.state, people, get_language()])
 
 
 def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
