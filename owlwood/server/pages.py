@@ -10,11 +10,13 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from a2wsgi.wsgi import build_environ
+from django.db import connection
 
 from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_body, response_start
 from owlwood.views import errors
 
 THREADS = 4
+PLAY_PATHS = ("/tables/", "/play/", "/join/")
 MAX_FORM_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 21 * 1024 * 1024
 # All that unfinished uploads may hold in memory together. Small forms are always let in.
@@ -34,6 +36,10 @@ class Pages:
     def __init__(self, wsgi_application: Any) -> None:
         self._django = wsgi_application
         self._threads = ThreadPoolExecutor(THREADS, "pages")
+        # Play is short work for the CPU, and SQLite writes one at a time anyway: on one thread it
+        # costs far less than on several that fight for the GIL. PostgreSQL has to be waited for.
+        on_sqlite = connection.vendor == "sqlite"
+        self._play_threads = ThreadPoolExecutor(1, "play") if on_sqlite else self._threads
         self._held_bytes = 0
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,9 +80,10 @@ class Pages:
     async def _respond(self, scope: Scope, body: bytes | bytearray, send: Send) -> None:
         scope = scope | {"headers": _sized(scope["headers"], len(body))}
         environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        threads = self._play_threads if scope["path"].startswith(PLAY_PATHS) else self._threads
         loop = asyncio.get_running_loop()
         with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
-            start = await loop.run_in_executor(self._threads, self._call_django, environ, content)
+            start = await loop.run_in_executor(threads, self._call_django, environ, content)
             await _send_whole(start, content, send)
 
     def _call_django(self, environ: object, content: IO[bytes]) -> Event:

@@ -1,4 +1,5 @@
 import socket
+import threading
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -45,6 +46,26 @@ def test_stalled_clients_hold_nobody_up(serve, stalled_request):
         for _ in range(pages.THREADS + 1):
             stalled.enter_context(send_raw(client, stalled_request))
         assert client.post("/", content=b"seven", timeout=pages.FORM_SECONDS / 2).text == "5"
+
+
+def test_play_goes_on_while_slow_pages_hold_every_other_thread(serve):
+    waiting, finish = [], threading.Event()
+
+    def slow_reports(environ, start_response):
+        if environ["PATH_INFO"] == "/report":
+            waiting.append(environ)
+            finish.wait(120)
+        return measuring(environ, start_response)
+
+    client = serve(slow_reports)
+    with ExitStack() as reports:
+        reports.callback(finish.set)
+        for _ in range(pages.THREADS):
+            reports.enter_context(
+                send_raw(client, b"GET /report HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            )
+        wait_until(lambda: len(waiting) == pages.THREADS, "the reports to start")
+        assert client.post("/tables/1/move/", content=b"seven").text == "5"
 
 
 def test_a_client_that_stalls_is_let_go(serve, monkeypatch):
