@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 from benchmarks.classroom_load.product import HOST
 
 TIMEOUT_SECONDS = 8  # When the pages' own script gives up on a request.
+PAGE_TIMEOUT_SECONDS = 60
 IDLE_SECONDS = 60
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -48,7 +49,7 @@ class Browser:
         """A GET, or with `form` a POST."""
         self.requests += 1
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS if by_script else PAGE_TIMEOUT_SECONDS):
                 reader, writer = connection = await self._connection()
                 writer.write(self._message(path, form, by_script))
                 status, headers = await self._read_head(reader)

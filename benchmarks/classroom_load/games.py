@@ -16,7 +16,7 @@ async def measure_games(
     product: Product, pupils: list[Pupil], seconds: float, think: float
 ) -> dict[str, float]:
     players = [Player(pupil) for pupil in pupils]
-    await asyncio.gather(*map(_take_seat, players))
+    seating = await all_at_once(product, map(_take_seat, players))
     keeping_up = [asyncio.create_task(player.keep_up()) for player in players]
     tables: dict[str, list[Player]] = {}
     for player in players:
@@ -33,6 +33,8 @@ async def measure_games(
     waits = [each.answered_at - each.sent_at for player in players for each in player.played]
     delays = [delay for table in tables.values() for delay in _update_delays(table)]
     return {
+        "open_all_s": round(seating.seconds, 2),
+        "cpu_ms_per_opening": seating.cpu_ms_each(len(players)),
         "actions": len(waits),
         "refused": sum(player.refused for player in players),
         "actions_per_s": spent.per_second(len(waits)),
