@@ -3,6 +3,7 @@ import os
 
 import pytest
 from babel.messages import Catalog
+from django.conf import settings
 
 from owlwood.catalogues import compile_stale
 from scripts import translations
@@ -37,6 +38,7 @@ def project(tmp_path):
 def test_every_catalogue_translates_every_message_in_the_source():
     template = translations.extract()
     assert template.get("There is nothing here")
+    assert translations.existing_languages() == sorted(dict(settings.LANGUAGES).keys() - {"en"})
     assert [
         f"{language}: {problem}"
         for language in translations.existing_languages()
