@@ -63,6 +63,10 @@ def secret_key(folder: Path) -> str:
     return path.read_text(encoding="utf-8").strip()
 
 
+def has_secret_key(folder: Path) -> bool:
+    return _holds_text(folder / SECRET_KEY_FILE)
+
+
 def _holds_text(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 

@@ -11,7 +11,7 @@ for name in list(os.environ):
     if name.startswith("OWLWOOD_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
 os.environ["OWLWOOD_DATA_DIR"] = tempfile.mkdtemp(prefix="owlwood-tests-")
-os.environ["OWLWOOD_SECRET_KEY"] = "only-for-tests"
+os.environ["OWLWOOD_SECRET_KEY"] = "only-for-tests" * 4
 # Playwright keeps an event loop in the tests' thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 atexit.register(shutil.rmtree, os.environ["OWLWOOD_DATA_DIR"], ignore_errors=True)

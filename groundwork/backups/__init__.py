@@ -1,6 +1,6 @@
 """One file that holds a whole installation, whichever database it runs on."""
 
-from groundwork.backups.archive import BackupError
+from groundwork.backups.archive import BackupError, secret_key_in
 from groundwork.backups.automatic import back_up_before_migrating
 from groundwork.backups.restoring import restore
 from groundwork.backups.writing import check_destination, write_backup
@@ -10,5 +10,6 @@ __all__ = [
     "back_up_before_migrating",
     "check_destination",
     "restore",
+    "secret_key_in",
     "write_backup",
 ]

@@ -101,6 +101,15 @@ def looks_like_backup(path: Path) -> bool:
         return False
 
 
+def secret_key_in(path: Path) -> str | None:
+    """None if the file is no backup, or too damaged to tell."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(SECRET_KEY) as member:
+            return member.read(MEGABYTE).decode()
+    except (KeyError, *_UNREADABLE):
+        return None
+
+
 @contextmanager
 def open_checked(path: Path, unpack_in: Path) -> Iterator[tuple[Archive, Manifest]]:
     """Open a backup, having read all of it once."""

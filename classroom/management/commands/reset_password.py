@@ -25,9 +25,12 @@ class Command(commands.Command):
             known = ", ".join(
                 teachers().filter(is_administrator=True).values_list("username", flat=True)
             )
-            raise CommandError(
-                f"Nobody has the username {username!r}. Administrators: {known or 'none'}."
+            hint = (
+                f"Administrators: {known}."
+                if known
+                else f"The school in {settings.DATA_DIR} has no administrator. Is it the right one?"
             )
+            raise CommandError(f"Nobody has the username {username!r}. {hint}")
         path = offer_new_password(None, account).path
         url = (settings.PUBLIC_URL or "http://localhost:8000") + path
         if options["json"]:

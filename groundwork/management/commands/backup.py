@@ -1,11 +1,12 @@
+import os
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
-from groundwork import commands
-from groundwork.backups import BackupError, check_destination, write_backup
+from groundwork import commands, datafolder
+from groundwork.backups import BackupError, check_destination, secret_key_in, write_backup
 
 
 class Command(commands.Command):
@@ -19,6 +20,7 @@ class Command(commands.Command):
         path: Path = options["file"]
         try:
             check_destination(path)
+            _refuse_another_schools(path)
             self.prepare_database()
             manifest = write_backup(path)
         except BackupError as error:
@@ -29,5 +31,18 @@ class Command(commands.Command):
         else:
             # The folder is named, as another account's would be a new and empty one.
             self.stdout.write(f"Backed up the school in {settings.DATA_DIR}.")
-            self.stdout.write(f"Wrote {path} ({rows:,} rows, {size / 2**20:.1f} MB).")
+            self.stdout.write(f"Wrote {path} ({rows:,} rows, {max(size / 2**20, 0.1):,.1f} MB).")
             self.stdout.write("It holds children's data and the secret key: keep it safe.")
+
+
+def _refuse_another_schools(path: Path) -> None:
+    """Run in the wrong account or folder, this would put an empty school over the real one."""
+    theirs = secret_key_in(path)
+    if theirs is None:
+        return
+    has_key = os.environ.get("OWLWOOD_SECRET_KEY") or datafolder.has_secret_key(settings.DATA_DIR)
+    if not has_key or theirs != str(settings.SECRET_KEY):
+        raise CommandError(
+            f"{path} is a backup of another school than the one in {settings.DATA_DIR}:"
+            " its secret key differs. Check OWLWOOD_DATA_DIR, or choose another name."
+        )

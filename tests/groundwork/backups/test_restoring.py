@@ -72,7 +72,7 @@ def test_a_school_moves_to_postgresql_and_back_unchanged(backup_file, tmp_path, 
     assert rows_of(laptop.backup()) == rows_of(backup_file)
     for place in (server, laptop):
         assert (place.folder / "pictures" / PICTURE).read_bytes() == b"picture"
-        assert (place.folder / "secret-key").read_text() == "only-for-tests"
+        assert (place.folder / "secret-key").read_text() == "only-for-tests" * 4
         last_id = place.ask("SELECT max(id) FROM classroom_guardianship")
         new_id = place.ask(
             "INSERT INTO classroom_guardianship (parent_id, pupil_id, created_at)"

@@ -4,6 +4,7 @@ import threading
 from datetime import timedelta
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.db import connection
 
 from groundwork import clock
@@ -64,7 +65,7 @@ def test_daily_backups_rotate_and_leave_other_files(transactional_db, settings, 
     automatic.back_up_daily()
     *others, newest, mine = sorted(folder.iterdir())
     assert [path.name for path in others] == ["before-restore-new.zip", *dailies[-13:]]
-    assert members_of(newest)["secret-key"] == b"only-for-tests"
+    assert members_of(newest)["secret-key"] == b"only-for-tests" * 4
     assert mine.name == "mine.zip"
 
 
@@ -74,3 +75,16 @@ def test_the_daily_backup_leaves_the_last_room_on_the_disk(settings, tmp_path, m
     with pytest.raises(OSError, match="Too little room"):
         automatic.back_up_daily()
     assert list(automatic.backups_folder().iterdir()) == []
+
+
+@pytest.mark.parametrize("key", ["", "another school's"])
+def test_only_the_same_school_replaces_a_backup(backup_file, settings, monkeypatch, tmp_path, key):
+    call_command("backup", backup_file)
+    before = backup_file.read_bytes()
+    monkeypatch.setenv("OWLWOOD_SECRET_KEY", key)
+    settings.SECRET_KEY = key or settings.SECRET_KEY
+    settings.DATA_DIR = tmp_path / "mistyped"
+    with pytest.raises(CommandError, match=r"another school than the one in .*mistyped"):
+        call_command("backup", backup_file)
+    assert backup_file.read_bytes() == before
+    assert not settings.DATA_DIR.exists()
