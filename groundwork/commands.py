@@ -65,17 +65,25 @@ class Command(BaseCommand):
     def print_json(self, value: Any) -> None:
         self.stdout.write(json.dumps(value))
 
+    def note(self, message: str) -> None:
+        """On standard error, so that it can accompany `--json`."""
+        self.stderr.write(message, style_func=str)
+
     def prepare_database(self) -> None:
         """Create or migrate the database. Call it once the input is known to be good."""
         self.prepare_data_folder()
         try:
-            database.migrate()
+            backup = database.migrate()
+        except database.UpgradeError as error:
+            raise CommandError(error) from error
         except BackupError as error:
             raise CommandError(f"Not upgraded, as the backup before it failed: {error}") from error
         except (DatabaseError, sqlite3.Error) as error:
             if datafolder.is_disk_full(error):
                 raise
             raise _unusable_database(error) from error
+        if backup:
+            self.note(f"Upgraded the database. The backup from before is {backup}.")
 
     def prepare_data_folder(self) -> None:
         try:

@@ -2,29 +2,60 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, OperationalError, connection, connections
 
 from groundwork.backups import back_up_before_migrating, schema
+from groundwork.backups.automatic import backups_folder
 from groundwork.datafolder import setup_lock
 
 MIGRATION_LOCK = int.from_bytes(b"owlwood")
 
 
-def migrate() -> None:
-    """Create or upgrade the tables. Of processes that start together, one does it and all wait."""
+class UpgradeError(Exception):
+    """Its message is for the person at the command line."""
+
+
+def migrate() -> Path | None:
+    """Create or upgrade the tables. Of processes that start together, one does it and all wait.
+
+    Returns the backup that was made first, if this process upgraded them.
+    """
     with _one_process_at_a_time():
-        if schema.unknown_migrations(schema.applied_migrations(connection)):
+        applied = schema.applied_migrations(connection)
+        if schema.unknown_migrations(applied):
             raise DatabaseError(
                 "a newer Owlwood has upgraded it. Install that again, or restore the"
-                " before-upgrade backup from the data folder."
+                f" before-upgrade backup from {backups_folder()}."
             )
-        if schema.has_pending_migrations():
-            schema.check_encoding()
-            back_up_before_migrating()
+        if not schema.has_pending_migrations():
+            return None
+        schema.check_encoding()
+        backup = back_up_before_migrating()
+        try:
             call_command("migrate", verbosity=0, skip_checks=True)
+        except Exception as error:
+            if backup is None:
+                raise
+            raise _failed_upgrade(error, applied, backup) from error
+        return backup
+
+
+def _failed_upgrade(
+    error: Exception, applied: list[schema.MigrationKey], backup: Path
+) -> UpgradeError:
+    cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+    if schema.applied_migrations(connection) != applied:
+        return UpgradeError(
+            f"The upgrade failed part of the way: {cause}."
+            f" To go back, install the old version and restore {backup}."
+        )
+    # A service that is restarted every few seconds would fill the disk with copies.
+    backup.unlink()
+    return UpgradeError(f"The upgrade failed, and this attempt changed nothing: {cause}.")
 
 
 def empty_write_ahead_log() -> None:

@@ -2,6 +2,9 @@
 
 import os
 import re
+from collections.abc import Iterator
+from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,6 +13,7 @@ import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+SHORTEST_SECRET_KEY = 50
 # Without these, a database machine that vanishes holds every thread for a quarter of an hour.
 POSTGRESQL_TIMEOUTS = {
     "connect_timeout": 5,
@@ -34,6 +38,30 @@ def data_dir() -> Path:
 
 def listed(name: str) -> list[str]:
     return os.environ.get(name, "").replace(",", " ").split()
+
+
+def trusted_proxies() -> list[str]:
+    """The server would silently ignore a name, and then redirect to HTTPS for ever."""
+    proxies = listed("OWLWOOD_TRUSTED_PROXIES")
+    try:
+        for proxy in proxies:
+            ip_network(proxy)
+    except ValueError:
+        raise ImproperlyConfigured(
+            "OWLWOOD_TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1,10.0.0.0/8."
+        ) from None
+    return proxies
+
+
+def doubts() -> Iterator[str]:
+    """Values that are probably mistakes, but no reason to keep a class waiting."""
+    if 0 < len(os.environ.get("OWLWOOD_SECRET_KEY", "")) < SHORTEST_SECRET_KEY:
+        yield f"OWLWOOD_SECRET_KEY is short. Use {SHORTEST_SECRET_KEY} or more random characters."
+    if voices := os.environ.get("OWLWOOD_VOICES_DIR"):
+        if not any(Path(voices).glob("*.onnx")):
+            yield "OWLWOOD_VOICES_DIR holds no .onnx voice, so the built-in voice is used."
+        elif find_spec("piper") is None:
+            yield "OWLWOOD_VOICES_DIR needs the piper extra, so the built-in voice is used."
 
 
 def public_url() -> str:

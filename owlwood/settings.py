@@ -17,7 +17,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
-TRUSTED_PROXIES = environment.listed("OWLWOOD_TRUSTED_PROXIES")
+TRUSTED_PROXIES = environment.trusted_proxies()
 LISTEN_HOST = "127.0.0.1"  # `start` sets it from --host.
 
 DEBUG = False

@@ -14,6 +14,7 @@ from django.db import connection
 
 from classroom.invitations import first_teacher_path
 from groundwork import commands
+from owlwood import environment
 from owlwood.server import running
 from owlwood.server.welcome import describe, make_welcome
 
@@ -48,6 +49,8 @@ class Command(commands.Command):
             self.prepare_database()
             welcome = make_welcome(host, listener.getsockname()[1], _first_paths(demo))
             connection.close()
+            for doubt in environment.doubts():
+                self.note(doubt)
 
             def say_welcome() -> None:
                 if json:
@@ -60,7 +63,7 @@ class Command(commands.Command):
 
             with suppress(KeyboardInterrupt):  # Not raised in a shell's background job.
                 running.serve(listener, say_welcome)
-            self.stderr.write("Owlwood has stopped.", style_func=str)
+            self.note("Owlwood has stopped.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
