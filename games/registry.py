@@ -22,14 +22,17 @@ class OptionSpec:
     values: range | None = None
 
 
+ALONG = OptionSpec("along", _("Waiting players answer along"))
+
+
 @dataclass(frozen=True)
 class Game:
     slug: str  # Also its folder under templates/games/.
     title: StrOrPromise
     blurb: StrOrPromise
-    picture: str
+    picture: str  # An emoji's Unicode name, with hyphens: "sun-with-face".
     rules: Rules[Any]
-    option_specs: tuple[OptionSpec, ...] = ()
+    option_specs: tuple[OptionSpec, ...] = (ALONG,)  # One for each of the rules' options.
     youngest_starts: bool = False  # Else seat 0 does.
     shows_calendar: bool = False  # Its board gives away the order of months and days.
     # Turns `rules.view_for(state)` into what the game's templates draw. `hands` goes by seat.
@@ -38,8 +41,6 @@ class Game:
     printout: Callable[[int, Random], Mapping[str, Any]] | None = None
     transcript: Callable[[Any, Sequence[Event]], transcripts.Transcript] = transcripts.any_game
 
-
-ALONG = OptionSpec("along", _("Waiting players answer along"))
 
 MONTHS = Game(
     slug="months",

@@ -12,7 +12,9 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 State = TypeVar("State")
 Preset = Literal["printed", "lesson"]
 Options = Mapping[str, bool | int]
-# Something a board can show happening, as JSON: `{"kind": "hop", "seat": 0, "path": [...]}`.
+# Something a board can show happening, as JSON. Every game tells these, each with its `kind`:
+#   turn {seat}, as a turn begins; answer {seat, verdict}; skip {seat}; last_round; end {winners}.
+# The screen also plays hop {seat, path, pawn} and roll {seat, value}.
 Event = dict[str, Any]
 
 # The kinds of action that every game knows.
@@ -73,9 +75,14 @@ class Rules(Protocol[State]):
     def fit_options(self, options: Options, players: int, turns: int) -> Options:
         """The longest game that is expected to end within so many turns, else the shortest."""
 
-    def expected_turns(self, options: Options, players: int) -> int: ...
+    def expected_turns(self, options: Options, players: int) -> int:
+        """The median length, all seats together, with 80% right answers."""
 
-    def start(self, players: int, options: Options, seed: int, first: int = 0) -> State: ...
+    def start(self, players: int, options: Options, seed: int, first: int = 0) -> State:
+        """Nothing is due yet: pupils are still signing in, so play opens with the mover's tap.
+
+        An option out of its range raises a ValueError that names it.
+        """
 
     def turn(self, state: State) -> int | None:
         """The seat on turn; None once the game is over."""
@@ -86,9 +93,11 @@ class Rules(Protocol[State]):
 
     def due(self, state: State) -> Due | None: ...
 
-    def legal_actions(self, state: State, seat: int) -> Sequence[Action]: ...
+    def legal_actions(self, state: State, seat: int) -> Sequence[Action]:
+        """While a question is due, `shared.answers(seat)` are among the mover's."""
 
-    def apply(self, state: State, action: Action) -> Applied[State] | Refused: ...
+    def apply(self, state: State, action: Action) -> Applied[State] | Refused:
+        """After LAST_ROUND, whose seat means nothing, the game ends when the round does."""
 
     def standings(self, state: State) -> Sequence[Standing]:
         """One for each seat, best first, as the game stands."""
@@ -97,9 +106,10 @@ class Rules(Protocol[State]):
         """One of the legal actions of the seat on turn."""
 
     def view_for(self, state: State) -> Any:
-        """What tablets may know: no seed, no next roll, no order of the deck."""
+        """What tablets may know: no seed, no next roll, no order of the deck. Hashable."""
 
     def dump(self, state: State) -> dict[str, Any]:
         """JSON that carries its `format` number."""
 
-    def load(self, stored: Mapping[str, Any]) -> State: ...
+    def load(self, stored: Mapping[str, Any]) -> State:
+        """Another format raises a ValueError that says "format N"."""

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from classroom.access import AdultRequest, class_for, teacher_required
 from classroom.models.pupils import LEVELS
 from games.registry import GAMES
+from games.screen import game_templates
 
 
 class LevelForm(forms.Form):
@@ -32,4 +33,7 @@ def print_game(request: AdultRequest, class_id: int, slug: str) -> HttpResponse:
     with translation.override(school_class.language):
         pieces = game.printout(level, rng) if game.printout else {}
     context = {"school_class": school_class, "game": game, "form": form, "level": level}
-    return render(request, f"games/{slug}/print.html", {**context, **pieces})
+    context["templates"] = game_templates(slug)
+    return render(
+        request, [f"games/{slug}/print.html", "games/plain/print.html"], {**context, **pieces}
+    )

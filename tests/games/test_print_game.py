@@ -5,6 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.urls import reverse
 
+from games.registry import GAMES, OWL, Game
 from tests.support.cast import signed_in, tablet_of
 
 
@@ -58,3 +59,10 @@ def test_only_the_teacher_of_the_class_can_print(tess, olga, pia, school_class):
     assert signed_in(olga).get(address(school_class, "owl")).status_code == 404
     assert tablet_of(pia).get(address(school_class, "owl")).status_code == 302
     assert signed_in(tess).get(address(school_class, "chess")).status_code == 404
+
+
+def test_a_game_with_no_printout_of_its_own_prints_its_board(tess, school_class, monkeypatch):
+    monkeypatch.setitem(GAMES, "bare", Game("bare", "Bare", "Hop along.", "rabbit", OWL.rules))
+    sheet = sheets(tess, school_class, "bare").select_one(".sheet")
+    assert sheet.select(".sheet__board img")
+    assert "Hop along." in sheet.text

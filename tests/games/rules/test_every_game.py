@@ -40,6 +40,7 @@ def owl_is_sound(state):
 
 
 SOUNDNESS = {"months": months_is_sound, "owl": owl_is_sound}
+OPEN_WITH_CHANCE = {"months", "owl"}
 
 
 def random_action(rules, state, players, rng):
@@ -84,8 +85,16 @@ def test_tablets_see_the_same_whatever_chance_holds_in_store(game):
     options = game.rules.preset_options("lesson")
     states = [game.rules.start(2, options, seed) for seed in range(20)]
     assert len({game.rules.view_for(state) for state in states}) == 1
-    first = game.rules.legal_actions(states[0], 0)[0]
-    assert len({game.rules.view_for(game.rules.apply(s, first).state) for s in states}) > 3
+    if game.slug in OPEN_WITH_CHANCE:
+        first = game.rules.legal_actions(states[0], 0)[0]
+        assert len({game.rules.view_for(game.rules.apply(s, first).state) for s in states}) > 3
+
+
+@every_game
+@pytest.mark.parametrize("preset", ["printed", "lesson"])
+def test_play_opens_with_a_tap(game, preset):
+    state = game.rules.start(2, game.rules.preset_options(preset), 1)
+    assert game.rules.due(state) is None, "A table asks only after an action, so it would hang."
 
 
 @every_game
