@@ -1,11 +1,14 @@
-"""The manual keeps up with what can be typed."""
+"""The manual keeps up with what can be typed, and its links lead somewhere."""
 
 import re
 
+import pytest
 from django.core.management import get_commands
 
 from scripts.translations import FOLDERS
 from tests.support.servers import CHECKOUT
+
+PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").rglob("*.md"))]
 
 
 def test_every_command_has_its_section():
@@ -20,3 +23,34 @@ def test_every_environment_variable_has_its_row():
     manual = (CHECKOUT / "docs/server.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(OWLWOOD_\w+)`", manual, re.MULTILINE)
     assert set(rows) == set(re.findall(r'"(OWLWOOD_\w+)"', source))
+
+
+def prose_of(page):
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)", prose_of(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    prose = re.sub(r"`[^`\n]*`", "", prose_of(page))
+    for link in re.findall(r'(?:\]\(|\b(?:src|href)=")([^\s)"]+)', prose):
+        if re.match(r"\w+:", link):
+            continue
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            yield link
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_relative_link_and_anchor_resolves(page):
+    assert list(broken_links(page)) == []
+
+
+def test_a_broken_link_is_noticed(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text('# It\'s here\n[a](#its-here) [b](page.md#gone) [c](no.md) <img src="no.png">')
+    assert list(broken_links(page)) == ["page.md#gone", "no.md", "no.png"]
