@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 from classroom.models import Pupil, User
+from classroom.models.pupils import by_name
 from quizzes import corrections
 from quizzes.assigning import counted_answers
 from quizzes.marking import comparable
@@ -78,7 +79,7 @@ class Results:
 
 
 def results_of(quiz: Assignment) -> Results:
-    pupils = {pupil.pk: PupilResult(pupil=pupil) for pupil in quiz.pupils.all()}
+    pupils = {pupil.pk: PupilResult(pupil=pupil) for pupil in quiz.pupils.order_by(*by_name())}
     fixed = {
         row.item: QuestionResult(question=load_question(row.content))
         for row in quiz.questions.all()

@@ -1,9 +1,8 @@
 import secrets
+from functools import reduce
 
 from django.conf import settings
 from django.db import models
-from django.db.models.expressions import Combinable
-from django.db.models.functions import Replace
 from django.utils.translation import gettext_lazy as _
 
 from groundwork import clock
@@ -23,12 +22,19 @@ def new_picture_password() -> str:
     return "".join(secrets.SystemRandom().sample("123456789", PICTURE_PASSWORD_LENGTH))
 
 
-def _alphabetical() -> Combinable:
-    """SQLite sorts by code point, which puts Łucja and Špela after Zofia."""
-    name: Combinable = models.F("given_name")
-    for letter, after in zip("ĆČĐŁŚŠŹŻŽ", "CCDLSSZZZ", strict=True):
-        name = Replace(name, models.Value(letter), models.Value(f"{after}zz"))
-    return name
+def by_name(path: str = "") -> tuple[models.Func, models.Func, str]:
+    """An order for pupils, or for rows that reach one by `path`, such as `pupil__`."""
+    return _Alphabetical(f"{path}given_name"), _Alphabetical(f"{path}family_name"), f"{path}pk"
+
+
+class _Alphabetical(models.Func):
+    """SQLite sorts by code point, which puts Łucja after Zofia and Małgorzata after Marta."""
+
+    template = reduce(
+        lambda text, pair: f"REPLACE({text}, '{pair[0]}', '{pair[1]}zz')",
+        zip("ĆČĐŁŚŠŹŻŽąčęłóšżž", "CCDLSSZZZaceloszz", strict=True),
+        "%(expressions)s",
+    )
 
 
 class SchoolClass(models.Model):
@@ -44,7 +50,7 @@ class SchoolClass(models.Model):
         ordering = ["name", "pk"]
 
     def active_pupils(self) -> models.QuerySet["Pupil"]:
-        return self.pupils.filter(archived_at=None).order_by(_alphabetical(), "family_name", "pk")
+        return self.pupils.filter(archived_at=None).order_by(*by_name())
 
 
 class Pupil(models.Model):

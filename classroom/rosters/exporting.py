@@ -11,6 +11,6 @@ _HEADERS = {
 
 
 def roster_rows(school_class: SchoolClass, language: str) -> list[tuple[str, str, str]]:
-    pupils = school_class.active_pupils().order_by("given_name", "family_name", "pk")
+    pupils = school_class.active_pupils()
     rows = [(pupil.given_name, pupil.family_name, school_class.name) for pupil in pupils]
     return [_HEADERS.get(language[:2], _HEADERS["en"]), *rows]

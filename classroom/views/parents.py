@@ -17,6 +17,7 @@ from classroom.access import (
     teacher_required,
 )
 from classroom.models import School
+from classroom.models.pupils import by_name
 from classroom.views.cards import pupils_to_print
 
 
@@ -34,7 +35,7 @@ def letters(request: AdultRequest, class_id: int) -> HttpResponse:
         "school": School.current(),
         "school_class": school_class,
         "tab": "pupils",
-        "invitations": waiting.order_by("pupil__given_name", "pupil", "pk"),
+        "invitations": waiting.order_by(*by_name("pupil__"), "pk"),
         "uninvited": without_parent.exclude(pk__in=waiting.values("pupil")).count(),
     }
     return render(request, "classroom/print/letters.html", context)

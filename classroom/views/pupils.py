@@ -18,6 +18,7 @@ from classroom.access import (
 from classroom.forms.pupils import ChangePupilsForm, NewPupilForm, PupilForm
 from classroom.invitations import open_invitations
 from classroom.models import User
+from classroom.models.pupils import by_name
 from classroom.views import posted
 
 
@@ -31,7 +32,7 @@ def class_pupils(request: AdultRequest, class_id: int) -> HttpResponse:
         messages.success(request, _("%(name)s is now in the class.") % {"name": pupil.full_name})
         return redirect("classroom:pupils", class_id)
     everyone = school_class.pupils.annotate(parent_count=Count("guardianships")).order_by(
-        "given_name", "family_name", "pk"
+        *by_name()
     )
     context = {
         "school_class": school_class,

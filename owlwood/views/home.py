@@ -16,6 +16,7 @@ from classroom.access import (
     teacher_required,
 )
 from classroom.models import Pupil, User
+from classroom.models.pupils import by_name
 from classroom.tablets import TABLET_COOKIE, find_tablet
 from games import lessons, seating
 from games.models import Table
@@ -40,7 +41,8 @@ def front_page(request: HttpRequest) -> HttpResponse:
 def teacher_home(request: AdultRequest) -> HttpResponse:
     running = lessons.lessons_in_rooms().filter(assignment__school_class=OuterRef("pk"))
     classes = classes_of(request.user).annotate(running_id=running.values("pk")[:1])
-    pupils = Prefetch("pupils", Pupil.objects.filter(archived_at=None), to_attr="roll")
+    roll = Pupil.objects.filter(archived_at=None).order_by(*by_name())
+    pupils = Prefetch("pupils", roll, to_attr="roll")
     ordered = list(classes.prefetch_related(pupils).order_by("name", "pk"))
     context = {
         "classes": [one for one in ordered if one.archived_at is None],
