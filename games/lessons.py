@@ -7,6 +7,7 @@ from itertools import groupby
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import translation
 
 from classroom import codes
 from classroom.models import ClassCode, Pupil, SchoolClass, User
@@ -103,10 +104,12 @@ def start_lesson(
         if after is not None and running.pk > after:
             return running
         end_lesson(running)
+    with translation.override(None):  # `shown_title` translates it for each reader.
+        title = str(plan.game.title)
     assignment = Assignment.objects.create(
         school_class=school_class,
         kind=Assignment.Kind.GAME,
-        title=str(plan.game.title),
+        title=title,
         topic=plan.topic,
         question_set=plan.question_set,
         created_by=teacher,

@@ -29,11 +29,6 @@ class Lesson(models.Model):
     paused = models.BooleanField(default=False)
 
     @property
-    def title(self) -> str:
-        """In the reader's language, which the assignment's stored title may not be."""
-        return str(GAMES[self.game].title)
-
-    @property
     def picture(self) -> str:
         return GAMES[self.game].picture
 

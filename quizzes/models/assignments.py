@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, SchoolClass
@@ -44,6 +45,11 @@ class Assignment(models.Model):
 
     class Meta:
         ordering = ["-created_at", "-pk"]
+
+    @property
+    def shown_title(self) -> str:
+        """A game's name follows the reader's language. What a teacher wrote stays as written."""
+        return gettext(self.title) if self.kind == self.Kind.GAME else self.title
 
     @property
     def is_waiting(self) -> bool:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.models import Pupil
 from groundwork.files.export import Value
 from quizzes.curriculum.skills import skill_title
-from quizzes.models import Outcome
+from quizzes.models import Assignment, Outcome
 from quizzes.progress.summary import curriculum_order, summaries_of
 from quizzes.reports.filters import Filters
 from quizzes.reports.marks import marks_of, status_labels
@@ -30,8 +30,10 @@ def answer_rows(pupils: Sequence[Pupil], filters: Filters) -> Iterator[Sequence[
     names, zone = {pupil.pk: pupil.full_name for pupil in pupils}, timezone.get_current_timezone()
     titles: dict[str, str] = {}
     answers = filters.answers_of(pupils).order_by("pk")
+    assignments = Assignment.objects.filter(pk__in=answers.order_by().values("assignment"))
+    given = {each.pk: each.shown_title for each in assignments}
     rows: Any = answers.values_list(
-        *("pupil", "skill", "item", "answered_at", "assignment__title", "source", "content"),
+        *("pupil", "skill", "item", "answered_at", "assignment", "source", "content"),
         *("entry", "outcome", "shared_tablet", "duration_ms"),
         named=True,
     )
@@ -46,7 +48,7 @@ def answer_rows(pupils: Sequence[Pupil], filters: Filters) -> Iterator[Sequence[
             _CORRECT.get(row.outcome),
             names[row.pupil],
             f"{row.answered_at.astimezone(zone):%Y-%m-%d %H:%M:%S}",
-            row.assignment__title,
+            given.get(row.assignment),
             row.source,
             titles[row.skill],
             question.summary(),

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, SchoolClass
+from classroom.models.pupils import by_name
 from quizzes.models import Answer, Assignment, Source
 from quizzes.reports.dates import written
 
@@ -23,7 +24,7 @@ _DATES = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2200, 1, 1
 def reported_pupils(school_class: SchoolClass) -> list[Pupil]:
     """Those in the class now, wherever they gave their answers."""
     pupils = school_class.pupils.all() if school_class.archived_at else school_class.active_pupils()
-    return list(pupils)
+    return list(pupils.order_by(*by_name()))
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,10 @@ class FilterForm(forms.Form):
         super().__init__(data)
         zone = timezone.get_current_timezone()
         self.assignments = [
-            (str(each.pk), f"{written(each.created_at.astimezone(zone).date())} · {each.title}")
+            (
+                str(each.pk),
+                f"{written(each.created_at.astimezone(zone).date())} · {each.shown_title}",
+            )
             for each in assignments
         ]
         self.fields["assignment"].choices = self.assignments  # type: ignore[attr-defined]

@@ -46,6 +46,7 @@ class PupilLine:
 class LessonReport:
     things: list[Need]
     lines: list[PupilLine]
+    without_answers: list[Pupil]
 
     @property
     def questions(self) -> int:
@@ -62,7 +63,11 @@ def lesson_report(assignment: Assignment, pupils: Sequence[Pupil]) -> LessonRepo
     present = [pupil for pupil in pupils if own[pupil.pk] or pupil.pk in given]
     things = _things(assignment, present, [row for rows in own.values() for row in rows])
     needs.note_assigned(things, present)
-    return LessonReport(things, [_line(pupil, own[pupil.pk]) for pupil in present])
+    return LessonReport(
+        things,
+        [_line(pupil, own[pupil.pk]) for pupil in present if own[pupil.pk]],
+        [pupil for pupil in present if not own[pupil.pk]],
+    )
 
 
 def _things(assignment: Assignment, pupils: Sequence[Pupil], rows: list[_Row]) -> list[Need]:

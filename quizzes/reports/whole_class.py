@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from classroom.models import Pupil
+from quizzes.progress.status import Status
 from quizzes.progress.summary import summaries_of
 from quizzes.reports import needs
 from quizzes.reports.filters import Filters
@@ -20,6 +21,7 @@ class ClassReport:
     checks: list[Need]
     matrix: Matrix
     labels: dict[str, str]
+    is_too_early: bool  # Nobody has answered enough on any skill to have a status.
 
 
 def class_report(pupils: Sequence[Pupil], filters: Filters) -> ClassReport:
@@ -35,4 +37,5 @@ def class_report(pupils: Sequence[Pupil], filters: Filters) -> ClassReport:
         checks,
         matrix(pupils, marks, labels),
         labels,
+        all(mark.status == Status.TOO_FEW for own in marks.values() for mark in own.values()),
     )

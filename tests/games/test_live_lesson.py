@@ -4,13 +4,16 @@ import pytest
 from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import translation
 
 from classroom.models import ClassCode, School, Tablet
 from games import lessons, ticker
 from games.models import Seat, Table
 from games.replay import replay
 from groundwork import clock
-from quizzes.models import Answer, OpenQuestion, Outcome
+from quizzes.models import Answer, OpenQuestion, Outcome, Source
+from tests.support.answers import add
 from tests.support.cast import make_pupil, signed_in, tablet_of
 from tests.support.playing import (
     Player,
@@ -20,6 +23,7 @@ from tests.support.playing import (
     start_lesson,
     start_table,
 )
+from tests.support.simulated import give
 
 
 @pytest.fixture
@@ -251,3 +255,20 @@ def test_the_page_makes_as_many_queries_for_one_table_as_for_six(tess, school_cl
             teacher.get(f"/lessons/{lesson.pk}/")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_a_lesson_is_named_in_each_readers_language(teacher, tess, pia):
+    with translation.override("pl"):
+        lesson = start_lesson(tess, [[[pia]]])
+    give(pia, add(2, 2), ["5"], assignment=lesson.assignment, source=Source.GAME)
+    tess.language = "sl"
+    tess.save()
+    for path in (
+        reverse("class_home", args=[pia.school_class_id]),
+        reverse("quizzes:lesson_report", args=[lesson.pk]),
+        reverse("quizzes:class_progress", args=[pia.school_class_id]),
+        reverse("quizzes:pupil_progress", args=[pia.pk]),
+        reverse("quizzes:export_pupil_progress", args=[pia.pk]),
+    ):
+        text = teacher.get(path).getvalue().decode()
+        assert ("Sovica, ne" in text, "Sówko" in text, "Be Cross" in text) == (True, False, False)

@@ -244,3 +244,17 @@ def test_a_lessons_own_answers_come_first_as_evidence_of_a_mistake(tess, pia, le
         give(pia, subtract(a, b), [str(wrong)])
     page = signed_in(tess).get(reverse("quizzes:lesson_report", args=[lesson.pk])).text
     assert ("52 − 38" in page, "43 − 18" in page) == (True, False)
+
+
+def test_pupils_with_no_answers_share_one_line(tess, pia, pat, lesson):
+    give(pia, add(8, 5), ["12"], assignment=lesson)
+    page = read(tess, "lesson_report", lesson.pk)
+    assert texts(page, "tbody th") == ["Pia"]
+    assert texts(page, ".without-answers") == ["No answers: Pat"]
+
+
+def test_a_class_is_not_called_fine_on_too_few_answers(tess, school_class, pia):
+    add_to_ten(pia, "1" * 7)
+    assert "too few answers" in read(tess, "class_progress", school_class.pk).text
+    add_to_ten(pia, "1")
+    assert "nobody’s answers show" in read(tess, "class_progress", school_class.pk).text
