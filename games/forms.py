@@ -21,6 +21,7 @@ from quizzes.curriculum.topics import TOPICS
 
 USUAL_MINUTES = 30
 TABLET_LETTERS = "ABCD"
+EARLY_END = 2 / 3  # Of the lesson.
 
 
 class AttendanceForm(forms.Form):
@@ -61,6 +62,7 @@ class ProposedTable:
     computers: int
     minutes: int
     fits: bool
+    ends_early: bool
 
 
 class LessonForm(AttendanceForm):
@@ -229,6 +231,7 @@ class LessonForm(AttendanceForm):
                 computers=max(players - pupils, 0),
                 minutes=round(expected * pace / 60),
                 fits=turns is None or expected <= turns,
+                ends_early=turns is not None and expected < turns * EARLY_END,
             )
         )
 

@@ -8,18 +8,36 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from classroom.access import AdultRequest, teacher_required
 from classroom.tablets import sign_out_class
 from games import lessons, playing, rematches
 from games.access import lesson_for
+from games.models import Lesson
 from games.overview import overview_of
 from games.registry import GAMES
 from games.tables import writing
 from groundwork import clock
 from groundwork.numbers import whole_number
+
+# Orders that a slip of the thumb must not give: each one's name, and what follows from it.
+ASKED_FIRST = {
+    "last_round": (
+        gettext_lazy("Last round"),
+        gettext_lazy("Every table finishes its round, and its game ends. This cannot be undone."),
+    ),
+    "sign_out": (
+        gettext_lazy("Sign every tablet out"),
+        gettext_lazy("Every pupil will have to sign in again."),
+    ),
+    "end": (
+        gettext_lazy("End the lesson"),
+        gettext_lazy("Every tablet is signed out. You can continue unfinished games later."),
+    ),
+}
 
 
 @require_safe
@@ -44,10 +62,12 @@ def show_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
     return render(request, "games/lesson/_tables.html", context)
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 @teacher_required
 def control_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
     lesson = lesson_for(request, lesson_id)
+    if request.method == "GET":
+        return _ask_first(request, lesson)
     order = request.POST.get("do")
     if order == "end":
         lessons.end_lesson(lesson)
@@ -86,6 +106,21 @@ def control_table(request: AdultRequest, lesson_id: int, table_id: int) -> HttpR
             return redirect("games:lesson", lesson.pk)
     # On a phone the table is several screens down.
     return redirect(reverse("games:lesson", args=[lesson.pk], fragment=f"table-{table.number}"))
+
+
+def _ask_first(request: AdultRequest, lesson: Lesson) -> HttpResponse:
+    words = ASKED_FIRST.get(request.GET.get("do", ""))
+    if words is None or lesson.assignment.closed_at:
+        return redirect("games:lesson", lesson.pk)
+    order, consequence = words
+    context = {
+        "lesson": lesson,
+        "school_class": lesson.assignment.school_class,
+        "tab": "lessons",
+        "order": order,
+        "consequence": consequence,
+    }
+    return render(request, "games/lesson/ask_first.html", context)
 
 
 def _later_today(text: str) -> datetime | None:

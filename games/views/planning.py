@@ -34,6 +34,7 @@ def new_lesson(request: AdultRequest, class_id: int) -> HttpResponse:
         "running": lessons.lesson_in_the_room(school_class),
         "tablets_used": sum(len(table.tablets) for table in form.proposal),
         "too_long": not all(table.fits for table in form.proposal),
+        "ends_early": any(table.ends_early for table in form.proposal),
     }
     return render(request, "games/lesson/new.html", context)
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from classroom import invitations
 from classroom.models import ClassCode, Pupil, School, SignIn
 from games.models import Lesson, Table
+from groundwork import clock
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.cast import signed_in, tablet_of
 from tests.support.playing import start_lesson
@@ -64,6 +65,8 @@ def test_twelve_clicks_to_a_lesson_three_taps_to_the_table_and_three_clicks_to_t
 
     browsers.allow("404.*/live/tables/")  # The tablet's stream ends with its sign-in.
     page.get_by_role("button", name="End the lesson").click()
+    expect(page.get_by_role("heading", name="End the lesson")).to_be_visible()
+    page.get_by_role("button", name="End the lesson").click()
     expect(tablet.page).to_have_url(re.compile("/join/$"))
     expect(page).not_to_have_url(LIVE_PAGE)
     second = Counted(page)
@@ -84,6 +87,11 @@ def test_the_teacher_runs_a_lesson_from_a_phone(server, browsers, tess, pia, pat
         with page.expect_navigation():
             page.get_by_role(role, name=name, exact=True).first.tap()
 
+    def press_and_confirm(name):
+        press(name)
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+        press(name)
+
     press("Pat", "link")
     press("Level 3 (age 8)")
     press("Pat", "link")
@@ -96,14 +104,18 @@ def test_the_teacher_runs_a_lesson_from_a_phone(server, browsers, tess, pia, pat
     press("Pause all")
     assert_accessible(page)
     assert Table.objects.filter(paused=False).count() == 0
-    press("End the lesson")
+    press_and_confirm("End the lesson")
 
     press("Lessons", "link")
     press("Continue", "link")
     press("Continue")
-    press("Sign every tablet out")
+    press_and_confirm("Sign every tablet out")
     expect(page.get_by_text("Signed in: 0 of 2")).to_be_visible()
     press("Last round")
+    assert_accessible(page)
+    press("Cancel", "link")
+    assert Lesson.objects.get().last_round_at > clock.now()
+    press_and_confirm("Last round")
     expect(page.get_by_role("button", name="Last round")).to_have_count(0)
     pat.refresh_from_db()
     assert (pat.level, pat.seats.get().table.number) == (3, 2)

@@ -145,3 +145,9 @@ def test_carrying_on_sets_no_last_round(form):
     form.start(carry_on="on")
     assert not Table.objects.filter(due_at__gt=clock.now()).exists()
     assert Lesson.objects.get().last_round_at is None
+
+
+def test_a_game_much_shorter_than_the_lesson_is_explained(tess, school_class, nine):
+    form = Form(tess, school_class)
+    assert "can play again" in form.change(game="owl", minutes=30).page.text
+    assert "can play again" not in form.change(game="owl", minutes=10).page.text
