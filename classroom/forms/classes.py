@@ -44,7 +44,11 @@ class NewClassForm(forms.ModelForm[SchoolClass]):
         help_text=_("Paste or type the class list, one pupil on each line."),
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
     )
-    file = forms.FileField(label=_("Or choose a file with the list"), required=False)
+    file = forms.FileField(
+        label=_("Or choose a file with the list"),
+        help_text=_("XLSX, XLS, ODS, CSV, text or a School Data Sync zip."),
+        required=False,
+    )
 
     listing: Listing | None = None
 

@@ -90,7 +90,9 @@ class QuizForm(forms.ModelForm[Assignment]):
 
 class NewQuizForm(QuizForm):
     source = forms.ChoiceField(choices=[(name, name) for name in ("set", "skills", "fitted")])
-    chosen_set = SetField(QuestionSet.objects.none(), label=_("Question set"), required=False)
+    chosen_set = SetField(
+        QuestionSet.objects.none(), label=_("Question set"), empty_label="—", required=False
+    )
     chosen_skills = forms.MultipleChoiceField(choices=skills_by_topic, required=False)
     most = forms.IntegerField(
         label=_("Number of questions"),

@@ -71,6 +71,7 @@ class QuestionForm(SkillForm):
         files: MultiValueDict[str, UploadedFile] | None = None,
     ) -> None:
         super().__init__(posted, initial=_initial_fields(start))
+        self.fields["text"].widget.attrs["autofocus"] = posted is None and not start.parts
         self.kind: Kind = start.kind
         self.uploaded = files or MultiValueDict()
         if posted is None:

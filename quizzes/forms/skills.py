@@ -39,7 +39,11 @@ class SkillForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("topic") and self.cleaned_data.get("skill"):
-            self.add_error("skill", _("Choose a topic or a skill, not both."))
+            # One that the form came with gives way to the one that the teacher chose.
+            if left_over := {"topic", "skill"} - set(self.changed_data):
+                self.cleaned_data[left_over.pop()] = ""
+            else:
+                self.add_error("skill", _("Choose a topic or a skill, not both."))
         return self.cleaned_data
 
     @property

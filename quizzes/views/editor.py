@@ -14,6 +14,7 @@ from quizzes import sets
 from quizzes.access import editable_set_for, set_for
 from quizzes.authored import KIND_NAMES, AuthoredQuestion, Kind
 from quizzes.forms.questions import QuestionForm
+from quizzes.forms.skills import LONGEST_TOPIC, OWN
 from quizzes.models import QuestionSet, SetQuestion
 from quizzes.views.sets import QUESTIONS_PER_PAGE
 
@@ -25,7 +26,8 @@ def add_question(request: AdultRequest, set_id: int, kind: Kind) -> HttpResponse
     if kind not in KIND_NAMES:
         raise Http404
     last = question_set.questions.last()
-    start = AuthoredQuestion(kind, "", (), skill=last.content["skill"] if last else "")
+    skill = last.content["skill"] if last else OWN + question_set.title[:LONGEST_TOPIC].strip()
+    start = AuthoredQuestion(kind, "", (), skill=skill)
     return _edit(request, question_set, start, None)
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom.access import AdultRequest, adult_required, child_for, children_of, public
+from quizzes.assigning import open_work
 from quizzes.family import digest
 from quizzes.family.answers import answer_rows, answers_to_show
 from quizzes.family.report import report_on
@@ -23,8 +24,10 @@ ANSWERS_ON_A_PAGE = 50
 @require_safe
 @adult_required
 def family(request: AdultRequest) -> HttpResponse:
+    children = list(children_of(request.user))
     context = {
-        "reports": [report_on(child) for child in children_of(request.user)],
+        "reports": [report_on(child) for child in children],
+        "homework": [work for work in open_work(children) if work.assignment.homework],
         "can_send_mail": digest.can_send_mail(),
         "wants_digest": digest.wants_digest(request.user),
         "works_from_home": bool(settings.PUBLIC_URL),

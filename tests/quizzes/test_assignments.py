@@ -170,3 +170,16 @@ def test_a_generated_worksheet_is_right_and_the_same_each_time(tess, pia):
     assert len(set(sums)) == 12
     assert sheet_and_key(tess, path)[1] == key
     assert len(sheet_and_key(tess, url("quiz_worksheet", quiz_for([pia]).pk))[1]) == 10
+
+
+def test_homework_leads_to_paper_until_there_is_a_public_address(tess, pia, settings):
+    teacher, results = signed_in(tess), give(tess, pia, where="home").url
+
+    def advice():
+        page = BeautifulSoup(teacher.get(results).text, "html.parser")
+        form = teacher.get(url("new_quiz", pia.school_class_id)).text
+        return page.select_one(".button--primary").text, "only on the school" in form
+
+    assert advice() == ("Print a worksheet", True)
+    settings.PUBLIC_URL = "http://testserver"
+    assert advice() == ("Print the pupils' cards", False)

@@ -145,3 +145,12 @@ def test_a_quiz_under_way_outlives_changes_to_its_set(tess, pia, woods):
     assert "All done" in last.text
     answers = pia.answers.order_by("pk")
     assert [answer.question.text for answer in answers] == [each.text for each in EVERY_KIND]
+
+
+@pytest.mark.parametrize(("chosen", "skill"), [({}, "own:Sums"), ({"skill": "add-10"}, "add-10")])
+def test_a_first_question_takes_the_sets_name_unless_a_skill_is_chosen(tess, chosen, skill):
+    sums = sets.create_set(tess, "Sums")
+    teacher, path = signed_in(tess), url("add_question", sums.pk, "number")
+    typed = {"text": "2 + 2", "text-0": "4", "save": "done", **chosen}
+    teacher.post(path, editor_fields(teacher.get(path)) | typed)
+    assert [question.skill for question in sets.questions_in(sums)] == [skill]

@@ -5,6 +5,7 @@ from classroom.models import Guardianship
 from quizzes.curriculum.skills import SKILLS
 from quizzes.family.report import report_on
 from quizzes.models import Outcome
+from tests.support.answers import add_to_ten, make_lesson
 from tests.support.cast import signed_in
 from tests.support.learning import practise, secure
 
@@ -46,6 +47,7 @@ def test_a_parent_sees_each_own_child_and_no_classmate(paul, pat, otto):
     page = BeautifulSoup(signed_in(paul).get("/family/").text, "html.parser")
     assert [name.text for name in page.select(".report h2")] == ["Otto", "Pia"]
     assert "Pat" not in page.text
+    assert page.find("a", string="Add another child")["href"] == reverse("classroom:printed_code")
     for route in ("child_answers", "child_report_pdf", "pupil_report", "pupil_report_pdf"):
         assert signed_in(paul).get(reverse(f"quizzes:{route}", args=[pat.pk])).status_code == 404
 
@@ -70,3 +72,17 @@ def test_the_answers_page_shows_what_was_given_but_nothing_dropped(paul, pia):
         ],
         [right.question.summary(), f"Answer given: {right.question.answer}", "Right"],
     ]
+
+
+def test_the_page_lists_the_childs_unfinished_homework_only(paul, pia, pat, school_class):
+    def quiz(title, *pupils, homework=True):
+        return make_lesson(
+            school_class, *pupils, title=title, kind="quiz", homework=homework, length=1
+        )
+
+    quiz("Birds", pia, pat)
+    quiz("A classmate's", pat)
+    quiz("In class", pia, homework=False)
+    add_to_ten(pia, "1", assignment=quiz("Finished", pia))
+    page = BeautifulSoup(signed_in(paul).get("/family/").text, "html.parser")
+    assert [line.text.strip() for line in page.select("#homework li")] == ["Pia: Birds"]
