@@ -22,6 +22,7 @@ SCREENS = {
     "administrator": PHONE,
 }
 TESTED_ELSEWHERE = {"games:table"}
+QUERIES = {"games:control_lesson": "?do=last_round"}
 NO_PAGE = {"front_page", "quizzes:class_reports_pdf"}  # A redirect, and a file made on demand.
 
 
@@ -44,7 +45,7 @@ def find_pages(school):
     for route, names, _ in routes():
         if route in TESTED_ELSEWHERE:
             continue
-        path, statuses = path_of(school, route, names), set()
+        path, statuses = path_of(school, route, names) + QUERIES.get(route, ""), set()
         for role in SCREENS:
             response = school.browsers[role].get(path)
             statuses.add(response.status_code)
