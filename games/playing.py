@@ -159,7 +159,7 @@ def _settle(
         asked, outcome, entry, shared_tablet=tablet.is_shared, action_id=action_id
     )
     table.growth += outcome == Outcome.RIGHT
-    sitting.changed = True
+    sitting.changed, sitting.only_grew = True, not is_move
     if is_move:
         questions.open_questions(sitting)
     return recorded

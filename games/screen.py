@@ -96,9 +96,13 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
     asked_seat, asked = _question_on(sitting, here)
     again = asked is not None and asked.key == reply.question_key
     mine = [player for player in players if player.is_here]
+    shelf_owner = mover if mover in mine else mine[0]
+    # Collected tiles would give an open question's answer away.
+    shows_shelf = mover is not None and asked is None and not table.paused
     return context | {
         "mine": mine,
-        "shelf_owner": mover if mover in mine else mine[0],
+        "shelf_owner": shelf_owner,
+        "shelf_key": _shelf_key(sitting, [shelf_owner, *mine]) if shows_shelf else "",
         "my_turn": mover is not None and mover.is_here and not table.paused,
         "picking_first": table.first_seat is None and not table.paused,
         "ranking": sorted(players, key=lambda player: player.place) if table.finished_at else [],
@@ -120,6 +124,12 @@ def _position_key(sitting: Sitting, players: Sequence[Player]) -> str:
     """All that the pieces and the list of players are drawn from."""
     people = [(player.name, player.animal, player.is_on_turn) for player in players]
     return json.dumps([sitting.table.game, sitting.table.state, people, get_language()])
+
+
+def _shelf_key(sitting: Sitting, owners: Sequence[Player]) -> str:
+    """All that a shelf is drawn from. In a game with no hands, that is the whole state."""
+    held = [(one.number, one.name, one.animal, one.hand or sitting.table.state) for one in owners]
+    return repr([sitting.table.game, held, get_language()])
 
 
 def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:

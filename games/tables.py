@@ -45,6 +45,7 @@ class Sitting:
     state: Any = field(init=False)
     events: list[Event] = field(default_factory=list)
     changed: bool = False
+    only_grew: bool = False  # For the other tablets, nothing but the tree has changed.
 
     def __post_init__(self) -> None:
         self.state = self.rules.load(self.table.state)
@@ -200,7 +201,8 @@ def _store(sitting: Sitting, keep_due: datetime | None) -> None:
     if table.due_at and keep_due and keep_due > clock.now():
         table.due_at = min(table.due_at, keep_due)
     one_row.save(table)
-    transaction.on_commit(partial(live.publish, channel_of(table.pk), table.revision))
+    note = str(table.growth) if sitting.only_grew else ""
+    transaction.on_commit(partial(live.publish, channel_of(table.pk), table.revision, note))
 
 
 @prepared

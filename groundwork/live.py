@@ -22,15 +22,16 @@ class Message:
 
     channel: str | None = None
     revision: int = 0
+    note: str = ""  # All that changed, if it is so little that a page need not ask. One word.
 
 
 Listener = Callable[[Message], None]
 _listeners: list[Listener] = []
 
 
-def publish(channel: str, revision: int) -> None:
+def publish(channel: str, revision: int, note: str = "") -> None:
     """Call it after commit, from any thread."""
-    _send(Message(channel, revision))
+    _send(Message(channel, revision, note))
 
 
 def recheck() -> None:
@@ -49,7 +50,7 @@ def listen(listener: Listener) -> Callable[[], None]:
 def _send(message: Message) -> None:
     _deliver(message)
     if settings.REDIS_URL:
-        _relay(settings.REDIS_URL).send([message.channel, message.revision])
+        _relay(settings.REDIS_URL).send([message.channel, message.revision, message.note])
 
 
 def _deliver(message: Message) -> None:

@@ -33,6 +33,7 @@ class Player:
         self.refused = 0
         self.seen: dict[str, list[tuple[int, float]]] = {}  # By table: each revision, and when.
         self.is_listening = asyncio.Event()
+        self._only_grew: set[int] = set()  # Revisions that the stream has told in full.
         self._is_sending = False
         self._news = asyncio.Event()
         self._redrawn = asyncio.Event()
@@ -43,6 +44,7 @@ class Player:
         if page.path != self.table:
             self.stop_listening()
             self.table, self.revision, self.announced = page.path, 0, 0
+            self._only_grew.clear()
             self._listening = asyncio.create_task(self._listen())
         self._show(page.text)
 
@@ -54,7 +56,12 @@ class Player:
         while True:
             await self._news.wait()
             self._news.clear()
-            if self.announced > self.revision and not self._is_sending:
+            if self._is_sending:
+                continue
+            while self.revision + 1 in self._only_grew:
+                self._reach(self.revision + 1)
+            self._only_grew.clear()
+            if self.announced > self.revision:
                 with self.pupil.counting_errors():
                     await self._fetch_update()
 
@@ -103,9 +110,12 @@ class Player:
             with self.pupil.counting_errors():
                 async with aclosing(self.pupil.browser.events(f"/live{self.table}")) as events:
                     async for data in events:
-                        if not data.isdigit():
+                        revision, _, growth = data.partition(" ")
+                        if not revision.isdigit():
                             raise Failed("stream refused")
-                        self.announced = max(self.announced, int(data))
+                        self.announced = max(self.announced, int(revision))
+                        if growth:
+                            self._only_grew.add(int(revision))
                         self.is_listening.set()
                         self._news.set()
             await asyncio.sleep(RETRY_SECONDS)
@@ -121,9 +131,13 @@ class Player:
 
     def _show(self, screen: str) -> None:
         if (revision := _revision_in(screen)) >= self.revision:
-            self.screen, self.revision = screen, revision
-            self.seen.setdefault(self.table, []).append((revision, time.perf_counter()))
+            self.screen = screen
+            self._reach(revision)
             self._redrawn.set()
+
+    def _reach(self, revision: int) -> None:
+        self.revision = revision
+        self.seen.setdefault(self.table, []).append((revision, time.perf_counter()))
 
 
 def _revision_in(screen: str) -> int:

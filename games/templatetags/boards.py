@@ -10,7 +10,7 @@ from games.boards import months_layout, owl_layout
 from games.boards.geometry import Point, polar
 from groundwork.pictures import picture_url
 
-TREE_GROWN_AT, MOST_APPLES = 12, 28
+APPLES = 28
 
 register = template.Library()
 register.simple_tag(months_layout.artwork, name="months_artwork")
@@ -29,16 +29,10 @@ def sprite(name: str, size: int, x: int = 0, y: int = 0) -> SafeString:
     )
 
 
-@register.filter
-def fruit_spots(growth: int) -> list[Point]:
-    """Where the shared tree's apples hang: one for each right answer after it is full grown."""
-    apples = range(min(growth - TREE_GROWN_AT, MOST_APPLES))
-    return [polar(9.5 * sqrt(apple + 0.5), 137.5 * apple).shifted(0, -96) for apple in apples]
-
-
-@register.filter
-def tree_scale(growth: int) -> str:
-    return f"{0.4 + 0.6 * min(growth / TREE_GROWN_AT, 1):.2f}"
+@register.simple_tag
+def apple_spots() -> list[Point]:
+    """Where the shared tree's apples hang, from the middle of its crown outwards."""
+    return [polar(9.5 * sqrt(n + 0.5), 137.5 * n).shifted(0, -96) for n in range(APPLES)]
 
 
 @register.filter

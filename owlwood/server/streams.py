@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -40,13 +41,13 @@ class Stream:
     """Holds only the latest news, so a tablet that reads slowly piles nothing up."""
 
     def __init__(self) -> None:
-        self.news: dict[str, int] = {}
+        self.news: dict[str, str] = {}
         self.must_check = False
         self.closed = False
         self.woken = asyncio.Event()
 
-    def tell(self, channel: str, revision: int) -> None:
-        self.news[channel] = revision
+    def tell(self, channel: str, news: str) -> None:
+        self.news[channel] = news
         self.woken.set()
 
     def ask_to_check(self) -> None:
@@ -75,7 +76,7 @@ class Streams:
             return
         for key in (message.channel, None):
             for stream in self._by_channel.get(key, ()):
-                stream.tell(message.channel, message.revision)
+                stream.tell(message.channel, f"{message.revision} {message.note}".rstrip())
 
     def close_all(self) -> None:
         for stream in self._all:
@@ -130,16 +131,18 @@ class Streams:
 
 
 async def _relay_until_check(watch: Watch, stream: Stream, send: Send) -> None:
-    heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, stream.ask_to_check)
-    revision: int | None = watch.revision
+    # Spread out, since a class opens its streams together.
+    seconds = HEARTBEAT_SECONDS * random.uniform(0.8, 1.2)
+    heartbeat = asyncio.get_running_loop().call_later(seconds, stream.ask_to_check)
+    news: str | None = str(watch.revision)
     while not stream.closed:
-        if revision is not None:
-            await send(response_body(f"data: {revision}\n\n".encode(), more=True))
+        if news is not None:
+            await send(response_body(f"data: {news}\n\n".encode(), more=True))
         if stream.must_check:
             break
         await stream.woken.wait()
         stream.woken.clear()
-        revision = stream.news.get(watch.channel)
+        news = stream.news.get(watch.channel)
         stream.news.clear()
     stream.must_check = False
     heartbeat.cancel()

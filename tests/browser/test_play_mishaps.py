@@ -152,3 +152,18 @@ def test_no_tile_or_board_gives_a_calendar_answer_away(room, pia):
     page.reload()
 
     assert not page.evaluate(middle_of_board)
+
+
+def test_an_answer_along_grows_the_others_tree_without_their_asking(room):
+    page = room.open(A_SUM)
+    with page.expect_response("**/live/**"):
+        page.reload()
+    asked = []
+    page.on("request", lambda request: "since=" in request.url and asked.append(request.url))
+    before = room.child.table.growth
+    room.pat.accuracy = 1
+
+    room.pat.play()
+
+    expect(page.locator("#growth")).to_have_text(str(before + 1))
+    assert asked == []

@@ -16,5 +16,5 @@ def _messages(lines):
     for line in lines:
         if line == "event: gone":
             yield "gone"
-        elif line.startswith("data: ") and line[6:].isdigit():
-            yield int(line[6:])
+        elif line.startswith("data: ") and line != "data: gone":
+            yield int(line.split()[1])

@@ -14,6 +14,7 @@
 
   var revision = Number(page.getAttribute("data-revision"));
   var announced = revision;
+  var grownAt = {}; // Revisions that changed only the tree, which need no fetching.
   var queue = [];
   var moving = false;
   var fetching = false;
@@ -118,6 +119,8 @@
         if (waits) held[region.id] = region;
         else replace(region);
       });
+      page.style.setProperty("--growth", update.growth);
+      byId("growth").textContent = update.growth;
       page.setAttribute("data-revision", update.revision);
       moving = false;
       page.classList.remove("is-moving");
@@ -133,12 +136,22 @@
     }
   }
 
+  function anUpdate(itsRevision, growth) {
+    return { revision: itsRevision, growth: growth, events: [], regions: [] };
+  }
+
+  function enqueue(update) {
+    revision = update.revision;
+    queue.push(update);
+    showNext();
+  }
+
   function receive(markup) {
     var holder = document.createElement("template");
     holder.innerHTML = markup;
     var root = holder.content.querySelector("#update");
     if (!root) return location.reload();
-    var update = { revision: Number(root.getAttribute("data-revision")), events: [], regions: [] };
+    var update = anUpdate(Number(root.getAttribute("data-revision")), root.getAttribute("data-growth"));
     [].slice.call(root.children).forEach(function (region) {
       if (region.id === "feedback") showFeedback(region);
       else if (region.id === "refusal") showRefusal(region.textContent);
@@ -148,14 +161,16 @@
     JSON.parse(root.getAttribute("data-events")).forEach(function (write) {
       if (write[0] > revision) update.events = update.events.concat(write[1]);
     });
-    revision = update.revision;
-    queue.push(update);
-    showNext();
+    enqueue(update);
+  }
+
+  // The reply to our own form brings the news, with the feedback that belongs to it.
+  function isAsking() {
+    return fetching || Owlwood.resend.isSending();
   }
 
   function refresh() {
-    // The reply to our own form brings the news, with the feedback that belongs to it.
-    if (fetching || Owlwood.resend.isSending()) return;
+    if (isAsking()) return;
     fetching = true;
     var asked = announced;
     Owlwood.resend.request("GET", page.getAttribute("data-table") + "?since=" + revision, null, function (xhr) {
@@ -169,6 +184,9 @@
   }
 
   function catchUp() {
+    if (isAsking()) return;
+    while (grownAt[revision + 1]) enqueue(anUpdate(revision + 1, grownAt[revision + 1]));
+    grownAt = {};
     if (announced > revision) refresh();
   }
 
@@ -179,7 +197,9 @@
     stream = new EventSource(page.getAttribute("data-stream"));
     stream.onmessage = function (message) {
       heardAt = Date.now();
-      announced = Math.max(announced, Number(message.data));
+      var news = message.data.split(" ");
+      announced = Math.max(announced, Number(news[0]));
+      if (news[1]) grownAt[news[0]] = news[1];
       catchUp();
     };
     stream.addEventListener("gone", function () {
