@@ -54,6 +54,14 @@ def sign_in_pupil(
         httponly=True,
         samesite="Lax",
     )
+    # So that the code page speaks the class's language once the lesson has signed the tablet out.
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        pupil.school_class.language,
+        max_age=_TABLET_COOKIE_AGE,
+        secure=settings.IS_HTTPS,
+        samesite="Lax",
+    )
 
 
 def sign_out_pupils(request: HttpRequest, response: HttpResponseBase) -> None:

@@ -10,11 +10,11 @@ from games.models import Seat, StoredAction
 from games.rules import core
 from games.rules.core import Action, Refused
 from games.tables import PICK_FIRST, Sitting
-from quizzes import asking
+from quizzes import answering, asking
 from quizzes.entries import Passing, Submitted, Typing
 from quizzes.models import Answer, OpenQuestion, Outcome, Source
 from quizzes.progress.learners import lock_learners
-from quizzes.question import Entry, Invalid
+from quizzes.question import Entry
 
 COMPUTER_ACCURACY = 0.75
 # These come from the server alone, whatever a form says.
@@ -73,28 +73,16 @@ def answer(
     seat, asked = questions.find_question(sitting, key) or (None, None)
     if seat is None or asked is None:
         # A repeat, perhaps because the first reply was lost: show how it was marked.
-        earlier = find_answer(tablet, key)
+        earlier = answering.earlier_answer(key, tablet.pupils)
         return Reply(answer=earlier) if earlier else Reply("stale")
     if seat.tablet_id != tablet.pk:
         return Reply("not_your_turn")
     if sitting.table.paused and asked.source == Source.GAME:
         return Reply("paused")
-    if isinstance(sent, Typing):
-        return Reply(question_key=key, typed=sent.typed)
-    if isinstance(sent, Passing):
-        return Reply(answer=_settle(sitting, seat, asked, Outcome.PASSED, (), tablet))
-    marked = asked.question.grade(sent.entry)
-    if isinstance(marked, Invalid):
-        return Reply(question_key=key, typed=sent.typed, invalid=marked.reason)
-    outcome = Outcome.RIGHT if marked.right else Outcome.WRONG
-    if asked.pupil.pre_reader and not heard and asked.question.prompt().by_ear:
-        outcome = Outcome.UNGRADED
-    return Reply(answer=_settle(sitting, seat, asked, outcome, marked.entry, tablet))
-
-
-def find_answer(tablet: Tablet, key: str) -> Answer | None:
-    found = Answer.objects.filter(key=key).first()
-    return found if found and found.pupil_id in {pupil.pk for pupil in tablet.pupils} else None
+    judged = answering.judge(asked, answering.Reply(key, sent, heard))
+    if isinstance(judged, answering.Unfinished):
+        return Reply(question_key=key, typed=judged.typed, invalid=judged.notice)
+    return Reply(answer=_settle(sitting, seat, asked, judged.outcome, judged.entry, tablet))
 
 
 def skip_turn(sitting: Sitting, step: int) -> bool:

@@ -18,10 +18,10 @@ from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
 from games.tables import Sitting
 from quizzes.models import Answer, OpenQuestion, Outcome
-from quizzes.templatetags.question_widget import is_ornament
+from quizzes.templatetags.question_widget import is_ornament, option_layout
 
 COMPUTER_PICTURE = "robot-face"
-MOST_LETTERS_BESIDE_BOARD = 60
+MOST_WORDS_BESIDE_BOARD, MOST_LETTERS_BESIDE_BOARD = 4, 60
 TEMPLATE_PARTS = (
     "board",
     "pieces",
@@ -96,17 +96,18 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
     asked_seat, asked = _question_on(sitting, here)
     again = asked is not None and asked.key == reply.question_key
     mine = [player for player in players if player.is_here]
-    shelf_owner = mover if mover in mine else mine[0]
+    shelf_owner = max(mine, key=lambda player: (player.is_on_turn, bool(player.actions)))
+    speaks = any(seat.pupil and seat.pupil.pre_reader for seat in here)
     # Collected tiles would give an open question's answer away.
     shows_shelf = mover is not None and asked is None and not table.paused
     return context | {
         "mine": mine,
         "shelf_owner": shelf_owner,
-        "shelf_key": _shelf_key(sitting, [shelf_owner, *mine]) if shows_shelf else "",
+        "shelf_key": _shelf_key(sitting, [shelf_owner, *mine], speaks) if shows_shelf else "",
         "my_turn": mover is not None and mover.is_here and not table.paused,
         "picking_first": table.first_seat is None and not table.paused,
         "ranking": sorted(players, key=lambda player: player.place) if table.finished_at else [],
-        "speaks": any(seat.pupil and seat.pupil.pre_reader for seat in here),
+        "speaks": speaks,
         "asked": asked,
         "asked_of": players[asked_seat.number] if asked_seat else None,
         "covers_board": asked is not None and _covers_board(sitting, asked),
@@ -126,10 +127,10 @@ def _position_key(sitting: Sitting, players: Sequence[Player]) -> str:
     return json.dumps([sitting.table.game, sitting.table.state, people, get_language()])
 
 
-def _shelf_key(sitting: Sitting, owners: Sequence[Player]) -> str:
+def _shelf_key(sitting: Sitting, owners: Sequence[Player], speaks: bool) -> str:
     """All that a shelf is drawn from. In a game with no hands, that is the whole state."""
     held = [(one.number, one.name, one.animal, one.hand or sitting.table.state) for one in owners]
-    return repr([sitting.table.game, held, get_language()])
+    return repr([sitting.table.game, held, speaks, get_language()])
 
 
 def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
@@ -137,7 +138,9 @@ def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
     prompt = asked.question.prompt()
     if prompt.covers_calendar and sitting.game.shows_calendar:
         return True
-    long_options = sum(len(option.label) for option in prompt.options) > MOST_LETTERS_BESIDE_BOARD
+    letters = sum(len(option.label) for option in prompt.options)
+    many_words = len(prompt.options) > MOST_WORDS_BESIDE_BOARD and option_layout(prompt) != "tiles"
+    long_options = many_words or letters > MOST_LETTERS_BESIDE_BOARD
     has_photo = bool(prompt.picture_url) and not is_ornament(prompt.picture_url)
     return prompt.control not in ("keypad", "choice") or long_options or has_photo
 

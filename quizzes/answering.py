@@ -1,4 +1,4 @@
-"""What quizzes and free practice share: a pupil's reply, and the screen that follows it."""
+"""A pupil's reply to a question, and the screen that follows it in a quiz or in practice."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -43,6 +43,29 @@ class Unfinished:
     notice: str = ""
 
 
+@dataclass(frozen=True)
+class Judged:
+    outcome: Outcome
+    entry: Entry = ()
+
+
+def judge(
+    asked: OpenQuestion, reply: Reply, is_accepted: Callable[[Entry], bool] = lambda entry: False
+) -> Judged | Unfinished:
+    """What a reply amounts to, on a board as in a quiz. Nothing is stored."""
+    if isinstance(reply.entry, Passing):
+        return Judged(Outcome.PASSED)
+    if not isinstance(reply.entry, Submitted):
+        return Unfinished(reply.entry.typed if reply.entry else "")
+    marked = asked.question.grade(reply.entry.entry)
+    if isinstance(marked, Invalid):
+        return Unfinished(reply.entry.typed, marked.reason)
+    if asked.pupil.pre_reader and not reply.heard and asked.question.prompt().by_ear:
+        return Judged(Outcome.UNGRADED, marked.entry)
+    is_right = marked.right or is_accepted(marked.entry)
+    return Judged(Outcome.RIGHT if is_right else Outcome.WRONG, marked.entry)
+
+
 def settle(
     asked: OpenQuestion,
     reply: Reply,
@@ -51,18 +74,10 @@ def settle(
     is_accepted: Callable[[Entry], bool] = lambda entry: False,
 ) -> Answer | Unfinished:
     """Record the reply if it is an answer. The caller holds the pupil's lock."""
-    if isinstance(reply.entry, Passing):
-        return asking.record(asked, Outcome.PASSED, shared_tablet=shared_tablet)
-    if not isinstance(reply.entry, Submitted):
-        return Unfinished(reply.entry.typed if reply.entry else "")
-    marked = asked.question.grade(reply.entry.entry)
-    if isinstance(marked, Invalid):
-        return Unfinished(reply.entry.typed, marked.reason)
-    if asked.pupil.pre_reader and not reply.heard and asked.question.prompt().by_ear:
-        outcome = Outcome.UNGRADED
-    else:
-        outcome = Outcome.RIGHT if marked.right or is_accepted(marked.entry) else Outcome.WRONG
-    return asking.record(asked, outcome, marked.entry, shared_tablet=shared_tablet)
+    judged = judge(asked, reply, is_accepted)
+    if isinstance(judged, Unfinished):
+        return judged
+    return asking.record(asked, judged.outcome, judged.entry, shared_tablet=shared_tablet)
 
 
 def earlier_answer(key: str, pupils: Sequence[Pupil]) -> Answer | None:

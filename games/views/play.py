@@ -17,6 +17,7 @@ from games.registry import GAMES
 from games.rules.core import Action
 from games.tables import Sitting
 from groundwork.numbers import whole_number
+from quizzes.answering import earlier_answer
 from quizzes.entries import read_entry
 
 ACTION = re.compile(r"([0-9]):([a-z_]{1,20}):?([\w-]{0,40})", re.ASCII)
@@ -32,7 +33,7 @@ def show_table(request: TabletRequest, table_id: int) -> HttpResponse:
     # With scripts off, the last form's result arrives in the address.
     key = _question_key(request.GET.get("answer"))
     refusal = next((name for name in screen.NOTICES if name == request.GET.get("refusal")), None)
-    reply = Reply(refusal, playing.find_answer(request.tablet, key) if key else None)
+    reply = Reply(refusal, earlier_answer(key, request.tablet.pupils))
     return _show(request, sitting, reply)
 
 

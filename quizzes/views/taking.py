@@ -32,7 +32,9 @@ def take(request: TabletRequest, assignment_id: int) -> HttpResponse:
 def practise(request: TabletRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_on(request.tablet, pupil_id)
     screen = practising.practise(pupil, _reply(request), shared_tablet=request.tablet.is_shared)
-    return _show(request, screen, None, feedback=screen.answer)
+    sharers = request.tablet.pupils
+    following = sharers[(sharers.index(pupil) + 1) % len(sharers)] if len(sharers) > 1 else None
+    return _show(request, screen, None, feedback=screen.answer, following=following)
 
 
 def _reply(request: TabletRequest) -> Reply:

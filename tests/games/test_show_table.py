@@ -45,3 +45,14 @@ def test_a_name_stays_text_on_the_board(tess, pia, pat):
     assert page.select_one("#x") is None
     assert pia.display_name in page.select_one("#status").text
     assert pia.display_name in page.select_one(".your-turn .say")["data-say"]
+
+
+def test_a_waiting_tablet_shows_the_puzzle_of_whoever_has_a_piece_to_fit(tess, four):
+    table = start_table(tess, [four[:2], four[2:]], "months")
+
+    def only_the_second_has_one(now):
+        return now.phase == "roll" and now.players[1].loose and not now.players[0].loose
+
+    wind_to(table, only_the_second_has_one, seat=2)
+    page = Player(tablet_of(*four[:2]), table).look(whole=False)
+    assert page.select_one(".shelf__owner")["alt"] == "Pat"

@@ -207,3 +207,13 @@ def test_practice_on_a_teachers_topic_asks_her_questions(tess, pia, pat):
     assert assign_practice(tess, pia.school_class, [pat], ["own:Nature"]) == practice
     start(practice, pat)
     assert open_question(pat).question.text == CHOICE.text
+
+
+def test_sharers_take_turns_at_rounds_of_practice(pia, pat):
+    tablet = tablet_of(pia, pat)
+    for pupil, following in ((pia, pat), (pat, pia)):
+        path = reverse("quizzes:practise", args=[pupil.pk])
+        tablet.get(path)
+        replies = [send(tablet, path, open_question(pupil)) for _ in range(ROUND_LENGTH)]
+        assert f"Your turn, {following.display_name}!" in replies[-1].text
+        assert reverse("quizzes:practise", args=[following.pk]) in replies[-1].text

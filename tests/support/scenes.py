@@ -85,6 +85,8 @@ def owl_scenes(table, pupil):
         if kind == "story":
             reword(pupil, longest_of("story-compare-referent"))
         yield kind, ""
+    reword(pupil, longest_of("weekday-before-after"))
+    yield "words", ""
     for kind, phase in (("joker", "joker"), ("hedgehog", "move"), ("bear", "move")):
         wind_to(table, holding(kind, phase))
         yield kind, ""

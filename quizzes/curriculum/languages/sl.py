@@ -49,7 +49,7 @@ class Slovenian(Language):
         "divide": "Koliko je {a} deljeno {by} {b}?",
         "remainder": "Izračunaj: {a} deljeno {by} {b}. Kolikšen je ostanek?",
         "missing-first": "Koliko plus {a} je {b}?",
-        "missing-second": "Poišči število: {a} plus koliko je {b}?",
+        "missing-second": "{a} plus koliko je enako {b}?",
     }
     steps_after = {
         "month": (

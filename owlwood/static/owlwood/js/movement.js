@@ -10,7 +10,7 @@
   var spots = art ? JSON.parse(art.getAttribute("data-spots")) : {};
   var stillness = window.matchMedia("(prefers-reduced-motion: reduce)");
   var HOP_MS = 240, TUMBLE_MS = 90, TUMBLES = 6, FLIGHT_MS = 550, FLIP_MS = 200;
-  var CAPTION_PAUSE_MS = 700, CAPTION_MS = 2600;
+  var CAPTION_PAUSE_MS = 1000, CAPTION_MS = 2600;
   var captionTimer;
 
   /* Calls step(item) for each item, `ms` apart, then done(). */
@@ -86,6 +86,13 @@
     }
   };
 
+  /* Reads words to a child on this tablet who cannot. With a seat, only if it is theirs. */
+  function tell(words, seat) {
+    var seats = page.getAttribute("data-speaks-for");
+    var theirs = seats && (seat === undefined || seats.indexOf(seat) >= 0);
+    if (theirs && !Owlwood.sound.isMuted()) Owlwood.speech.say(words);
+  }
+
   /* Shows what happened beside whom it happened to. False if the event has no caption. */
   function caption(event) {
     var detail = event.what || event.why;
@@ -104,6 +111,7 @@
     box.textContent = "";
     box.appendChild(line);
     Owlwood.sound.play(line.getAttribute("data-sound"));
+    if (line.hasAttribute("data-spoken")) tell(line.textContent, event.seat);
     clearTimeout(captionTimer);
     captionTimer = setTimeout(function () { box.textContent = ""; }, CAPTION_MS);
     return true;
@@ -129,5 +137,5 @@
     if (event.target.querySelector(".your-turn")) Owlwood.sound.play("turn");
   });
 
-  Owlwood.movement = { play: play };
+  Owlwood.movement = { play: play, tell: tell };
 })();

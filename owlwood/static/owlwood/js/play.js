@@ -70,8 +70,14 @@
     var region = byId("feedback");
     page.classList.toggle("has-feedback", region.children.length > 0);
     if (region.children.length && !region.querySelector("[data-dismiss]")) {
-      feedbackTimer = setTimeout(dismissFeedback, PRAISE_MS);
+      feedbackTimer = setTimeout(endPraise, PRAISE_MS);
     }
+  }
+
+  // It stays while pawns move, since there is nothing to show in its place yet.
+  function endPraise() {
+    if (moving) feedbackTimer = setTimeout(endPraise, 100);
+    else dismissFeedback();
   }
 
   function dismissFeedback() {
@@ -86,7 +92,9 @@
   function showRefusal(text) {
     byId("refusal").textContent = text;
     clearTimeout(refusalTimer);
-    if (text) refusalTimer = setTimeout(showRefusal, REFUSAL_MS, "");
+    if (!text) return;
+    refusalTimer = setTimeout(showRefusal, REFUSAL_MS, "");
+    Owlwood.movement.tell(text);
   }
 
   function toggleTour() {
@@ -129,7 +137,7 @@
     }
 
     // A tablet that has fallen behind catches up rather than replaying every hop.
-    if (events.length && Owlwood.movement && queue.length < 3 && !document.hidden) {
+    if (events.length && queue.length < 3 && !document.hidden) {
       Owlwood.movement.play(events, finish);
     } else {
       finish();

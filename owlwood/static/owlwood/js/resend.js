@@ -73,6 +73,7 @@
     }
 
     sending = true;
+    if (button) button.classList.add("is-sent");
     sentByTapAt = tappedAt;
     attempt();
   }
