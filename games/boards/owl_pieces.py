@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from games.boards.geometry import Point
 from games.boards.owl_layout import FAMILIES, GLADES, Family, corner_of, spot
-from games.rules.owl_state import GOAL, Position
+from games.rules.owl_state import GOAL, HOUSE, Position
 
 
 class Hand(NamedTuple):
@@ -12,6 +12,7 @@ class Hand(NamedTuple):
     home: Point
     pawns: list[Point]
     stored: list[bool]  # For each basket to fill, whether it is full.
+    walked: int  # What settles a tie after a last round, counted from the house.
 
 
 class Target(NamedTuple):
@@ -29,6 +30,7 @@ def on_the_board(view: Position) -> dict[str, Any]:
             GLADES[corner_of(players, seat)],
             [spot(players, seat, place, pawn) for pawn, place in enumerate(places)],
             sorted((place >= GOAL for place in places), reverse=True),
+            sum(place - HOUSE for place in places),
         )
         for seat, places in enumerate(view.pawns)
     ]
