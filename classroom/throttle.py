@@ -37,14 +37,15 @@ class Budget:
         guesses, _ = GuessCount.objects.select_for_update().get_or_create(
             key=self._key(subject), defaults={"expires_at": now + self.window}
         )
-        if guesses.expires_at <= now:
+        if guesses.expires_at <= now or not guesses.count:
             guesses.count, guesses.expires_at = 0, now + self.window
         guesses.count += 1
         guesses.save()
         return guesses.count
 
     def reset(self, subject: object = "") -> None:
-        GuessCount.objects.filter(key=self._key(subject)).delete()
+        # The row stays: on PostgreSQL, deleting it would break a `spend` that is waiting for it.
+        GuessCount.objects.filter(key=self._key(subject)).update(count=0)
 
     def used_up(self, subjects: Iterable[int]) -> set[int]:
         by_key = {self._key(subject): subject for subject in subjects}
