@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 CONDA_TOOLS = ROOT / ".tools" / "servers"
 NAMES = {
-    "Chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "Chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     "PostgreSQL": ("initdb",),
     "Redis": ("redis-server", "valkey-server"),
     "nginx": ("nginx",),
