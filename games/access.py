@@ -28,6 +28,7 @@ def table_for(tablet: Tablet, table_id: int) -> Sitting:
 def writing_as(tablet: Tablet, table_id: int) -> Iterator[Sitting]:
     try:
         with writing(table_id) as sitting:
+            sitting.author = tablet.pk
             yield _seated(sitting, tablet)
     except Table.DoesNotExist:
         raise Http404 from None

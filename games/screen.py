@@ -20,6 +20,7 @@ from games.tables import Sitting
 from quizzes.models import Answer, OpenQuestion, Outcome
 from quizzes.templatetags.question_widget import is_ornament, option_layout
 
+UPDATE = "games/play/update.html"
 COMPUTER_PICTURE = "robot-face"
 MOST_WORDS_BESIDE_BOARD, MOST_LETTERS_BESIDE_BOARD = 4, 60
 TEMPLATE_PARTS = (

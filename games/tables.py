@@ -45,6 +45,7 @@ class Sitting:
     state: Any = field(init=False)
     events: list[Event] = field(default_factory=list)
     changed: bool = False
+    author: int | None = None  # The tablet that is writing.
     only_grew: bool = False  # For the other tablets, nothing but the tree has changed.
 
     def __post_init__(self) -> None:
@@ -157,6 +158,11 @@ def read_sitting(table: Table) -> Sitting:
     return Sitting(table, _seats_at(table.pk))
 
 
+def sitting_on(channel: str) -> Sitting | None:
+    tables = _table_with_class(int(channel.removeprefix("table:")))
+    return read_sitting(tables[0]) if tables else None
+
+
 def find_table(table_id: int, school_class: SchoolClass) -> Table | None:
     for table in _table_in(table_id, school_class.pk):
         table.school_class = school_class
@@ -201,13 +207,19 @@ def _store(sitting: Sitting, keep_due: datetime | None) -> None:
     if table.due_at and keep_due and keep_due > clock.now():
         table.due_at = min(table.due_at, keep_due)
     one_row.save(table)
-    note = str(table.growth) if sitting.only_grew else ""
-    transaction.on_commit(partial(live.publish, channel_of(table.pk), table.revision, note))
+    note = table.growth if sitting.only_grew else None
+    news = (channel_of(table.pk), table.revision, note, sitting.author)
+    transaction.on_commit(partial(live.publish, *news))
 
 
 @prepared
 def _table_in(table_id: int, class_id: int) -> QuerySet[Table]:
     return Table.objects.filter(pk=table_id, school_class=class_id)
+
+
+@prepared
+def _table_with_class(table_id: int) -> QuerySet[Table]:
+    return Table.objects.select_related("school_class").filter(pk=table_id)
 
 
 @prepared

@@ -1,14 +1,19 @@
-"""Who may follow a table's live stream. The server asks on connecting and at each heartbeat."""
+"""A table's live stream: who may follow it, and what they are sent."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.utils import translation
 
+from classroom.models import Tablet
 from classroom.tablets import TABLET_COOKIE, find_tablet, mark_seen
 from games.models import Table
-from games.tables import channel_of
+from games.playing import Reply
+from games.screen import UPDATE, tablet_context
+from games.tables import channel_of, sitting_on
 from groundwork.prepared import prepared
 
 TABLE_STREAM = re.compile(r"/live/tables/([0-9]{1,18})/")
@@ -17,10 +22,11 @@ TABLE_STREAM = re.compile(r"/live/tables/([0-9]{1,18})/")
 class Watch(NamedTuple):
     channel: str
     revision: int
-    owner: str  # Open streams are limited for each owner.
+    owner: int  # The tablet.
 
 
 def watch(path: str, cookies: Mapping[str, str]) -> Watch | None:
+    """The server asks on connecting and at each heartbeat."""
     found = TABLE_STREAM.fullmatch(path)
     tablet = find_tablet(cookies.get(TABLET_COOKIE, "")) if found else None
     if found is None or tablet is None:
@@ -31,7 +37,24 @@ def watch(path: str, cookies: Mapping[str, str]) -> Watch | None:
     if revision is None:
         return None
     mark_seen(tablet)
-    return Watch(channel_of(table_id), revision, f"tablet:{tablet.pk}")
+    return Watch(channel_of(table_id), revision, tablet.pk)
+
+
+def draw_updates(channel: str, tablet_ids: Collection[int]) -> tuple[int, dict[int, str]]:
+    """The table's revision, and what each of these tablets would get if it asked.
+
+    One reading serves them all. A tablet that is left out asks for itself.
+    """
+    sitting = sitting_on(channel)
+    if sitting is None or sitting.table.finished_at:  # The ending has a form, and so a token.
+        return 0, {}
+    seated = {seat.tablet_id for seat in sitting.seats}
+    with translation.override(sitting.table.school_class.language):
+        return sitting.table.revision, {
+            pk: render_to_string(UPDATE, tablet_context(sitting, Tablet(pk=pk), Reply()))
+            for pk in tablet_ids
+            if pk in seated
+        }
 
 
 @prepared

@@ -22,16 +22,19 @@ class Message:
 
     channel: str | None = None
     revision: int = 0
-    note: str = ""  # All that changed, if it is so little that a page need not ask. One word.
+    note: int | None = None  # All that changed, if one number says it.
+    author: int | None = None  # Whose own request made the change, and is answered with it.
 
 
 Listener = Callable[[Message], None]
 _listeners: list[Listener] = []
 
 
-def publish(channel: str, revision: int, note: str = "") -> None:
+def publish(
+    channel: str, revision: int, note: int | None = None, author: int | None = None
+) -> None:
     """Call it after commit, from any thread."""
-    _send(Message(channel, revision, note))
+    _send(Message(channel, revision, note, author))
 
 
 def recheck() -> None:
@@ -50,7 +53,9 @@ def listen(listener: Listener) -> Callable[[], None]:
 def _send(message: Message) -> None:
     _deliver(message)
     if settings.REDIS_URL:
-        _relay(settings.REDIS_URL).send([message.channel, message.revision, message.note])
+        _relay(settings.REDIS_URL).send(
+            [message.channel, message.revision, message.note, message.author]
+        )
 
 
 def _deliver(message: Message) -> None:

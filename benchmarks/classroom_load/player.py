@@ -1,7 +1,8 @@
-"""A pupil at a table. The tablet keeps in step as `play.js` does: a stream announces revisions,
-and it fetches what it lacks unless a request of its own is under way."""
+"""A pupil at a table. The tablet keeps in step as `play.js` does: a stream brings updates,
+and it fetches what it still lacks unless a request of its own is under way."""
 
 import asyncio
+import json
 import re
 import time
 from contextlib import aclosing, suppress
@@ -33,7 +34,7 @@ class Player:
         self.refused = 0
         self.seen: dict[str, list[tuple[int, float]]] = {}  # By table: each revision, and when.
         self.is_listening = asyncio.Event()
-        self._only_grew: set[int] = set()  # Revisions that the stream has told in full.
+        self._sent: dict[int, str | int] = {}  # By revision: an update, or the tree's growth.
         self._is_sending = False
         self._news = asyncio.Event()
         self._redrawn = asyncio.Event()
@@ -44,7 +45,7 @@ class Player:
         if page.path != self.table:
             self.stop_listening()
             self.table, self.revision, self.announced = page.path, 0, 0
-            self._only_grew.clear()
+            self._sent.clear()
             self._listening = asyncio.create_task(self._listen())
         self._show(page.text)
 
@@ -58,9 +59,12 @@ class Player:
             self._news.clear()
             if self._is_sending:
                 continue
-            while self.revision + 1 in self._only_grew:
-                self._reach(self.revision + 1)
-            self._only_grew.clear()
+            for revision, content in sorted(self._sent.items()):
+                if isinstance(content, str):
+                    self._show(content)
+                elif revision == self.revision + 1:
+                    self._reach(revision)
+            self._sent.clear()
             if self.announced > self.revision:
                 with self.pupil.counting_errors():
                     await self._fetch_update()
@@ -110,12 +114,12 @@ class Player:
             with self.pupil.counting_errors():
                 async with aclosing(self.pupil.browser.events(f"/live{self.table}")) as events:
                     async for data in events:
-                        revision, _, growth = data.partition(" ")
+                        revision, _, content = data.partition(" ")
                         if not revision.isdigit():
                             raise Failed("stream refused")
                         self.announced = max(self.announced, int(revision))
-                        if growth:
-                            self._only_grew.add(int(revision))
+                        if content:
+                            self._sent[int(revision)] = json.loads(content)
                         self.is_listening.set()
                         self._news.set()
             await asyncio.sleep(RETRY_SECONDS)

@@ -94,7 +94,7 @@ def _show(request: TabletRequest, sitting: Sitting, reply: Reply) -> HttpRespons
     context = screen.tablet_context(sitting, request.tablet, reply)
     context["rematch_offered"] = rematches.is_offered(table)
     if request.htmx:
-        return render(request, "games/play/update.html", context)
+        return render(request, screen.UPDATE, context)
     context["touring"] = tours.is_wanted(request, sitting)
     response = render(request, "games/play/page.html", context)
     tours.remember(response, sitting)

@@ -39,7 +39,7 @@ class Pages:
         # Play is short work for the CPU, and SQLite writes one at a time anyway: on one thread it
         # costs far less than on several that fight for the GIL. PostgreSQL has to be waited for.
         on_sqlite = connection.vendor == "sqlite"
-        self._play_threads = ThreadPoolExecutor(1, "play") if on_sqlite else self._threads
+        self.play_threads = ThreadPoolExecutor(1, "play") if on_sqlite else self._threads
         self._held_bytes = 0
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -80,7 +80,7 @@ class Pages:
     async def _respond(self, scope: Scope, body: bytes | bytearray, send: Send) -> None:
         scope = scope | {"headers": _sized(scope["headers"], len(body))}
         environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-        threads = self._play_threads if scope["path"].startswith(PLAY_PATHS) else self._threads
+        threads = self.play_threads if scope["path"].startswith(PLAY_PATHS) else self._threads
         loop = asyncio.get_running_loop()
         with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
             start = await loop.run_in_executor(threads, self._call_django, environ, content)

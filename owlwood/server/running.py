@@ -13,7 +13,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.urls import get_resolver
 
 from games.ticker import advance_due_tables
-from games.watching import watch
+from games.watching import draw_updates, watch
 from groundwork import jobs, live
 from owlwood.server.pages import Pages
 from owlwood.server.protocol import KEEP_ALIVE_SECONDS, LimitedProtocol
@@ -35,7 +35,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_connections()
-    router = Router(Pages(WSGIHandler()), Streams(watch))
+    pages = Pages(WSGIHandler())
+    router = Router(pages, Streams(watch, draw_updates, pages.play_threads))
     tickers = [Ticker("tables", advance_due_tables, 0.25), Ticker("jobs", jobs.run_due, 1)]
     get_resolver().url_patterns  # noqa: B018 (imports every view now, not for the first pupil)
     gc.freeze()

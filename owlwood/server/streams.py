@@ -1,10 +1,14 @@
-"""Live streams (server-sent events). An open one holds no thread and no database connection."""
+"""Live streams (server-sent events). An open one holds no thread and no database connection.
+
+An event is a revision and, where that saves the page from asking, a space and some JSON.
+"""
 
 import asyncio
+import json
 import logging
 import random
-from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Protocol
 
@@ -31,23 +35,27 @@ class Watch(Protocol):
     @property
     def revision(self) -> int: ...
     @property
-    def owner(self) -> Hashable: ...
+    def owner(self) -> int: ...
 
 
 Watcher = Callable[[str, dict[str, str]], Watch | None]
+# From a channel and some of its owners, to its revision and what to send to each.
+Drawer = Callable[[str, Collection[int]], tuple[int, dict[int, str]]]
 
 
 class Stream:
     """Holds only the latest news, so a tablet that reads slowly piles nothing up."""
 
     def __init__(self) -> None:
-        self.news: dict[str, str] = {}
+        self.owner: int | None = None
+        self.news: dict[str, tuple[int, object]] = {}
         self.must_check = False
         self.closed = False
         self.woken = asyncio.Event()
 
-    def tell(self, channel: str, news: str) -> None:
-        self.news[channel] = news
+    def tell(self, channel: str, revision: int, content: object = None) -> None:
+        if revision >= self.news.get(channel, (0,))[0]:
+            self.news[channel] = (revision, content)
         self.woken.set()
 
     def ask_to_check(self) -> None:
@@ -60,23 +68,48 @@ class Stream:
 
 
 class Streams:
-    def __init__(self, watcher: Watcher) -> None:
-        self._watcher = watcher
+    def __init__(self, watcher: Watcher, drawer: Drawer, drawing_threads: Executor) -> None:
+        self._watcher, self._drawer, self._drawing_threads = watcher, drawer, drawing_threads
         # A thread of their own: a thousand heartbeats at once never queue ahead of a move.
         self._thread = ThreadPoolExecutor(1, "streams")
         self._all: set[Stream] = set()
         # Under None are the streams whose channel is not known yet; they hear every channel.
         self._by_channel: dict[str | None, list[Stream]] = {}
-        self._by_owner: dict[Hashable, list[Stream]] = {}
+        self._by_owner: dict[int, list[Stream]] = {}
 
     def hear(self, message: live.Message) -> None:
         if message.channel is None:
             for stream in self._all:
                 stream.ask_to_check()
             return
+        to_draw = []
         for key in (message.channel, None):
             for stream in self._by_channel.get(key, ()):
-                stream.tell(message.channel, f"{message.revision} {message.note}".rstrip())
+                if message.note is None and stream.owner not in (None, message.author):
+                    to_draw.append(stream)
+                else:
+                    stream.tell(message.channel, message.revision, message.note)
+        if to_draw:
+            self._draw(message.channel, message.revision, to_draw)
+
+    def _draw(self, channel: str, revision: int, streams: list[Stream]) -> None:
+        owners = {stream.owner for stream in streams if stream.owner is not None}
+
+        def draw() -> tuple[int, dict[int, str]]:
+            try:
+                with usable_connection():
+                    return self._drawer(channel, owners)
+            except Exception:  # The pages ask for themselves instead.
+                logger.exception("An update could not be drawn")
+                return 0, {}
+
+        def send(done: "asyncio.Future[tuple[int, dict[int, str]]]") -> None:
+            latest, updates = done.result()
+            for stream in streams:
+                stream.tell(channel, max(latest, revision), updates.get(stream.owner or 0))
+
+        loop = asyncio.get_running_loop()
+        loop.run_in_executor(self._drawing_threads, draw).add_done_callback(send)
 
     def close_all(self) -> None:
         for stream in self._all:
@@ -107,6 +140,7 @@ class Streams:
             _listed(self._by_channel, watch.channel, stream),
             _listed(self._by_owner, watch.owner, stream) as owned,
         ):
+            stream.owner = watch.owner
             # The oldest goes: it is most likely what a sleeping tablet left behind.
             for oldest in owned[:-MAX_PER_OWNER]:
                 oldest.close()
@@ -134,10 +168,12 @@ async def _relay_until_check(watch: Watch, stream: Stream, send: Send) -> None:
     # Spread out, since a class opens its streams together.
     seconds = HEARTBEAT_SECONDS * random.uniform(0.8, 1.2)
     heartbeat = asyncio.get_running_loop().call_later(seconds, stream.ask_to_check)
-    news: str | None = str(watch.revision)
+    news: tuple[int, object] | None = (watch.revision, None)
     while not stream.closed:
         if news is not None:
-            await send(response_body(f"data: {news}\n\n".encode(), more=True))
+            revision, content = news
+            data = revision if content is None else f"{revision} {json.dumps(content)}"
+            await send(response_body(f"data: {data}\n\n".encode(), more=True))
         if stream.must_check:
             break
         await stream.woken.wait()

@@ -154,7 +154,7 @@ def test_no_tile_or_board_gives_a_calendar_answer_away(room, pia):
     assert not page.evaluate(middle_of_board)
 
 
-def test_an_answer_along_grows_the_others_tree_without_their_asking(room):
+def test_answers_along_and_moves_reach_the_others_without_their_asking(room):
     page = room.open(A_SUM)
     with page.expect_response("**/live/**"):
         page.reload()
@@ -166,4 +166,8 @@ def test_an_answer_along_grows_the_others_tree_without_their_asking(room):
     room.pat.play()
 
     expect(page.locator("#growth")).to_have_text(str(before + 1))
+    room.child.answer(right=True)
+    room.pat.play()
+    room.child.catch_up()
+    assert room.steps() == 2
     assert asked == []

@@ -16,11 +16,12 @@ def serve():
     """The real server on a thread of this process, where a test can shorten its time limits."""
     with ExitStack() as cleanup:
 
-        def start(application=None, watcher=None):
+        def start(application=None, watcher=None, drawer=lambda channel, owners: (0, {})):
             listener = listen("127.0.0.1", 0)
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             ready = threading.Event()
-            router = Router(Pages(application or WSGIHandler()), Streams(watcher))
+            pages = Pages(application or WSGIHandler())
+            router = Router(pages, Streams(watcher, drawer, pages.play_threads))
             server = OwlwoodServer(router, [], ready.set)
             thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
             thread.start()

@@ -19,7 +19,7 @@ class Room:
         channel, owner = path.split("/")[2:]
         if channel not in self.revisions:
             return None
-        return SimpleNamespace(channel=channel, revision=self.revisions[channel], owner=owner)
+        return SimpleNamespace(channel=channel, revision=self.revisions[channel], owner=hash(owner))
 
 
 @pytest.fixture
@@ -89,3 +89,31 @@ def test_a_failing_database_ends_a_stream_so_that_it_is_tried_again(serve, room)
     room.revisions = None
     with open_stream(client, "/live/a/pia") as pia:
         assert list(pia) == []
+
+
+def test_one_drawing_serves_all_but_the_author_and_a_failed_one_still_tells_the_revision(
+    serve, room
+):
+    drawn_for = []
+
+    def draw(channel, owners):
+        drawn_for.append(set(owners))
+        if len(drawn_for) > 1:
+            raise RuntimeError
+        return 2, dict.fromkeys(owners, "two\nlines")
+
+    client = serve(watcher=room.watch, drawer=draw)
+    with ExitStack() as streams_open:
+        pia, pat, pim = lines = [
+            filter(None, streams_open.enter_context(client.stream("GET", path)).iter_lines())
+            for path in ("/live/a/pia", "/live/a/pat", "/live/a/pim")
+        ]
+        assert {next(one) for one in lines} == {"data: 1"}
+        live.publish("a", 2, author=hash("pia"))
+        assert next(pia) == "data: 2"
+        assert next(pat) == next(pim) == r'data: 2 "two\nlines"'
+        live.publish("a", 3, note=7)
+        assert {next(one) for one in lines} == {"data: 3 7"}
+        live.publish("a", 4)
+        assert {next(one) for one in lines} == {"data: 4"}
+    assert drawn_for[0] == {hash("pat"), hash("pim")}

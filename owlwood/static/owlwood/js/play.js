@@ -14,7 +14,7 @@
 
   var revision = Number(page.getAttribute("data-revision"));
   var announced = revision;
-  var grownAt = {}; // Revisions that changed only the tree, which need no fetching.
+  var sent = {}; // By revision, what the stream brought: a whole update, or just the tree's growth.
   var queue = [];
   var moving = false;
   var fetching = false;
@@ -193,8 +193,13 @@
 
   function catchUp() {
     if (isAsking()) return;
-    while (grownAt[revision + 1]) enqueue(anUpdate(revision + 1, grownAt[revision + 1]));
-    grownAt = {};
+    var news = sent;
+    sent = {};
+    Object.keys(news).map(Number).forEach(function (itsRevision) {
+      var content = news[itsRevision];
+      if (typeof content === "string" && itsRevision > revision) receive(content);
+      else if (itsRevision === revision + 1) enqueue(anUpdate(itsRevision, content));
+    });
     if (announced > revision) refresh();
   }
 
@@ -205,9 +210,9 @@
     stream = new EventSource(page.getAttribute("data-stream"));
     stream.onmessage = function (message) {
       heardAt = Date.now();
-      var news = message.data.split(" ");
-      announced = Math.max(announced, Number(news[0]));
-      if (news[1]) grownAt[news[0]] = news[1];
+      var news = /^(\d+) ?(.*)$/.exec(message.data);
+      announced = Math.max(announced, Number(news[1]));
+      if (news[2]) sent[news[1]] = JSON.parse(news[2]);
       catchUp();
     };
     stream.addEventListener("gone", function () {
