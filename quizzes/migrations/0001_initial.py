@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import groundwork.clock
+import groundwork.fast_json
 import quizzes.models.answers
 import quizzes.models.family
 
@@ -66,7 +67,14 @@ class Migration(migrations.Migration):
                         to="classroom.pupil",
                     ),
                 ),
-                ("knowledge", models.JSONField(default=dict)),
+                (
+                    "knowledge",
+                    models.JSONField(
+                        decoder=groundwork.fast_json.Decoder,
+                        default=dict,
+                        encoder=groundwork.fast_json.Encoder,
+                    ),
+                ),
                 ("plan", models.JSONField(default=dict)),
                 ("setbacks", models.PositiveIntegerField(default=0)),
                 ("answered_at", models.DateTimeField(null=True)),

@@ -3,13 +3,15 @@
 from django.db import models
 
 from classroom.models import Pupil
+from groundwork import fast_json
 
 
 class Learner(models.Model):
     """All that is known about one pupil, in one row: an answer reads it once and writes it once."""
 
     pupil = models.OneToOneField(Pupil, models.CASCADE, primary_key=True, related_name="learner")
-    knowledge = models.JSONField(default=dict)  # `Knowledge.to_json()`
+    # `Knowledge.to_json()`, which grows to about 10 KB.
+    knowledge = models.JSONField(default=dict, encoder=fast_json.Encoder, decoder=fast_json.Decoder)
     plan = models.JSONField(default=dict)  # `Plan.to_json()`: what this lesson works on.
     setbacks = models.PositiveIntegerField(default=0)  # Wrong or passed in a row, on one day.
     answered_at = models.DateTimeField(null=True)
