@@ -6,15 +6,17 @@ import asyncio
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-# First in the path, or this file would be taken for the `classroom` package.
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+import environment
 
-from benchmarks.classroom_load import peer
-from benchmarks.classroom_load.lesson import measure_lesson
-from benchmarks.classroom_load.product import BenchmarkError, running_school
+environment.enter()
+
+from benchmarks.classroom_load import peer  # noqa: E402
+from benchmarks.classroom_load.lesson import measure_lesson  # noqa: E402
+from benchmarks.classroom_load.product import BenchmarkError, Product, running_school  # noqa: E402
 
 
 def between(least: float, most: float, kind: type = float) -> Callable[[str], float]:
@@ -36,7 +38,7 @@ def read_flags() -> argparse.Namespace:
         "--stored",
         type=between(1, 10_000_000, int),
         metavar="ANSWERS",
-        help="measure again in a school that has this many answers stored",
+        help="also compare a school that has this many answers stored with an empty one",
     )
     add("--peer", action="store_true", help="measure Kolibri too")
     add("--peer-venv", type=Path, metavar="DIR", help="keep Kolibri installed here")
@@ -44,27 +46,35 @@ def read_flags() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def measure_school(flags: argparse.Namespace, stored: int = 0) -> dict[str, Any]:
-    with running_school(flags.pupils, stored) as product:
-        return asyncio.run(measure_lesson(product, flags.seconds, flags.think))
+def measure_schools(flags: argparse.Namespace, *stored: int) -> list[dict[str, Any]]:
+    """A school for each count of stored answers, all at once, so that they meet the same noise."""
+
+    async def together(products: list[Product]) -> list[dict[str, Any]]:
+        lessons = (measure_lesson(product, flags.seconds, flags.think) for product in products)
+        return await asyncio.gather(*lessons)
+
+    with ExitStack() as running:
+        products = [running.enter_context(running_school(flags.pupils, each)) for each in stored]
+        return asyncio.run(together(products))
 
 
 def measure(flags: argparse.Namespace) -> dict[str, Any]:
     if flags.peer:
         peer.check_script()
     result = {"pupils": flags.pupils, "seconds": flags.seconds, "think": flags.think}
-    result |= measure_school(flags)
+    result |= measure_schools(flags, 0)[0]
     if flags.peer:
         result["peer"] = peer.measure(flags.pupils, flags.peer_venv)
         result["ratios_to_peer"] = peer.ratios(result, result["peer"])
     if flags.stored:
-        full = result["stored"] = measure_school(flags, flags.stored)
+        empty, full = measure_schools(flags, 0, flags.stored)
+        result |= {"empty": empty, "stored": full}
         result["ratios_to_empty"] = {
-            key: round(full[part][key] / result[part][key], 2)
+            key: round(full[part][key] / empty[part][key], 2)
             for part, key in (("quiz", "cpu_ms_per_answer"), ("games", "cpu_ms_per_action"))
         }
-        result["errors"] += full["errors"]
-        result["lost"] += full["lost"]
+        result["errors"] += empty["errors"] + full["errors"]
+        result["lost"] += empty["lost"] + full["lost"]
     return result
 
 

@@ -1,7 +1,5 @@
-"""How the importers' time grows with a file, and how soon they refuse one that is past a limit.
-
-python benchmarks/imports.py
-"""
+#!/usr/bin/env python
+"""How the importers' time grows with a file, and how soon they refuse one that is past a limit."""
 
 import contextlib
 import gc

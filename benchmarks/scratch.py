@@ -3,15 +3,15 @@
 import atexit
 import os
 import shutil
-import sys
 import tempfile
-from pathlib import Path
+
+import environment
 
 
 def start_django() -> None:
+    environment.enter()
     folder = tempfile.mkdtemp(prefix="owlwood-benchmark-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
     os.environ.pop("DATABASE_URL", None)
     os.environ.pop("REDIS_URL", None)
     os.environ.update(OWLWOOD_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="owlwood.settings")
