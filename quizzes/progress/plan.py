@@ -22,6 +22,7 @@ class Plan:
 
     level: int
     level_since: int = 0  # The pupil's count of questions when the level last changed.
+    raised: bool = False  # The level went up, and no skill has been picked since.
     lesson: str = ""
     focus: list[str] = field(default_factory=list)
     focus_since: int = 0
@@ -37,6 +38,7 @@ class Plan:
         plan.level_since = min(plan.level_since, knowledge.questions)  # Answers can be dropped.
         plan.focus_since = min(plan.focus_since, knowledge.questions)
         if plan.level != level:
+            plan.raised = level > plan.level
             plan.level, plan.level_since, plan.focus = level, knowledge.questions, []
         return plan
 
@@ -48,11 +50,19 @@ class Plan:
         if lesson != self.lesson:
             self.lesson, self.focus = lesson, []
         mine = sorted((slug for slug in self.focus if slug in pool), key=outlook.chance)
-        chosen = self._revised(mine, pool, outlook) if mine else [best_for(STARTING, pool, outlook)]
+        chosen = self._revised(mine, pool, outlook) if mine else [self._first(pool, outlook)]
         if chosen != mine:
             self.focus = [*(slug for slug in self.focus if slug not in mine), *chosen]
             self.focus_since = outlook.knowledge.questions
         return chosen
+
+    def _first(self, pool: Sequence[str], outlook: Outlook) -> str:
+        """A teacher who raises the level wants its skills, even if old ones fit the aim better."""
+        if self.raised:
+            self.raised = False
+            top = min(self.level, max(SKILLS[slug].level for slug in pool))
+            pool = [slug for slug in pool if SKILLS[slug].level >= top]
+        return best_for(STARTING, pool, outlook)
 
     def _revised(self, mine: list[str], pool: Sequence[str], outlook: Outlook) -> list[str]:
         knowledge = outlook.knowledge

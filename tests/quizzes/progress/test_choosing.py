@@ -119,3 +119,14 @@ def test_none_of_the_last_three_questions_is_asked_again(school_class, pia):
 def test_every_eighth_question_keeps_up_another_skill(at_level):
     skills = [question.skill for question in play(at_level(2), "11111101")]
     assert skills[7] not in skills[:7]
+
+
+@pytest.mark.parametrize("marks", ["010010", "0100110011", "1111111101101011"])
+def test_a_raised_level_brings_its_own_skills_at_once(at_level, marks):
+    pupil = at_level(2)
+    play(pupil, marks, kind="sum")
+    pupil.own_level = 4
+    pupil.save()
+    asked = play(pupil, "1" * 12, kind="sum")
+    # A missed item and a revisit may come between.
+    assert sum(SKILLS[question.skill].level == 4 for question in asked) >= 8
