@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from classroom.models import Pupil, Tablet
+from classroom.tablets import sign_out_pupils
 from games import lessons, questions
 from games.models import Lesson, Seat, Table
 from games.tables import Sitting, read_sittings, writing
@@ -38,11 +39,11 @@ def hand_to_computer(lesson: Lesson, pupil: Pupil) -> None:
 
 
 @transaction.atomic
-def seat_pupil(lesson: Lesson, pupil: Pupil, seat_id: int | None = None) -> None:
+def seat_pupil(lesson: Lesson, pupil: Pupil, seat_id: int | None = None) -> list[Pupil]:
     """Put the pupil in that seat; whoever sat there takes the pupil's old one.
 
     With no seat named, a latecomer gets their own back, else a computer's, at best beside those
-    whose tablet they have joined, else a new table.
+    whose tablet they have joined, else a new table. Returns those who had to leave a shared tablet.
     """
     seats = _locked_seats(lesson)
     old = next((seat for seat in seats if seat.pupil_id == pupil.pk), None)
@@ -58,6 +59,8 @@ def seat_pupil(lesson: Lesson, pupil: Pupil, seat_id: int | None = None) -> None
             _put(old, displaced)
     lesson.assignment.pupils.add(pupil)
     lessons.announce_seating(lesson)
+    moved = [pupil, new.pupil] if new is not None and new.pupil else [pupil]
+    return [one for one in moved if _leave_tablet_of_another_table(lesson, one)]
 
 
 @transaction.atomic
@@ -85,6 +88,20 @@ def release_pupil(pupil: Pupil) -> None:
     """Give all of a pupil's seats to the computer, so that the others' games go on."""
     for seat in pupil.seats.order_by("table_id"):
         _put(seat, None)
+
+
+def _leave_tablet_of_another_table(lesson: Lesson, pupil: Pupil) -> bool:
+    """A tablet shows one table, so the pupil's own would wait for them for ever."""
+    sharers = Seat.objects.filter(
+        table__in=lessons.current_tables(lesson),
+        table__finished_at=None,
+        pupil__sign_in__tablet__sign_ins__pupil=pupil,
+    )
+    tables = dict(sharers.values_list("pupil_id", "table_id"))
+    is_split = pupil.pk in tables and len(set(tables.values())) > 1
+    if is_split:
+        sign_out_pupils([pupil])
+    return is_split
 
 
 def _locked_seats(lesson: Lesson) -> list[Seat]:

@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from classroom.access import TabletRequest
 from games.models import Seat
 from games.tables import Sitting
+from quizzes.models import Answer
 
 TOUR_COOKIE = "toured"  # The table that this browser last opened.
 
@@ -18,7 +19,11 @@ def is_wanted(request: TabletRequest, sitting: Sitting) -> bool:
         return False
     pupils = {seat.pupil_id for seat in sitting.seats_on(request.tablet)}
     played = Seat.objects.filter(pupil__in=pupils, table__game=table.game, table__step__gt=1)
-    return pupils != set(played.exclude(table=table).values_list("pupil_id", flat=True))
+    pupils -= set(played.exclude(table=table).values_list("pupil_id", flat=True))
+    if pupils and table.lesson_id:  # One who changed tables has left no seat behind.
+        answered = Answer.objects.filter(assignment=table.lesson_id, pupil__in=pupils)
+        pupils -= set(answered.values_list("pupil_id", flat=True))
+    return bool(pupils)
 
 
 def remember(response: HttpResponse, sitting: Sitting) -> None:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("teacher/", home.teacher_home, name="teacher_home"),
     path("classes/<int:class_id>/", home.class_home, name="class_home"),
     path("play/", home.pupil_home, name="pupil_home"),
+    path("play/called/", home.pupil_called, name="pupil_called"),
     path("", include("owlwood.privacy.urls")),
     path("", include("games.urls")),
     path("", include("quizzes.urls")),

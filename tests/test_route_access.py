@@ -34,6 +34,7 @@ RULES = {
     "export_pupil": TEACHER,
     "front_page": ANYBODY,
     "health": ANYBODY,
+    "pupil_called": TABLETS,
     "pupil_home": TABLETS,
     "retention": ADMINISTRATOR,
     "speech": TABLETS | ADULTS,

@@ -53,7 +53,12 @@ def lesson_pupil(request: AdultRequest, lesson_id: int, pupil_id: int) -> HttpRe
 def _help(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:
     order = request.POST.get("do")
     if order == "seat" and pupil.archived_at is None:
-        seating.seat_pupil(lesson, pupil, whole_number(request.POST.get("seat")))
+        for moved in seating.seat_pupil(lesson, pupil, whole_number(request.POST.get("seat"))):
+            text = _(
+                "%(name)s has left a shared tablet and must sign in again at the new table: "
+                "on a free tablet, or through “Who is with you?”."
+            )
+            messages.warning(request, text % {"name": moved.display_name})
     elif order == "computer":
         seating.hand_to_computer(lesson, pupil)
     elif order == "unlock":

@@ -4,7 +4,9 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import (
     AdultRequest,
@@ -90,3 +92,19 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
     }
     template = "owlwood/_pupil_work.html" if request.htmx else "owlwood/pupil_home.html"
     return render(request, template, context)
+
+
+@require_safe
+@tablet_required
+def pupil_called(request: TabletRequest) -> HttpResponse:
+    """What a practising tablet must heed: the teacher's pause, or a table that waits for it."""
+    tablet = request.tablet
+    lesson = lessons.lesson_in_the_room(tablet.school_class)
+    tables = seating.lesson_tables_of(tablet) if lesson else []
+    if lesson and lesson.paused and (tables or tablet.class_code_id):
+        speaks = any(pupil.pre_reader for pupil in tablet.pupils)
+        return render(request, "owlwood/_paused.html", {"speaks": speaks})
+    for sitting in tables:
+        if sitting.on_turn in sitting.seats_on(tablet):
+            return HttpResponseClientRedirect(reverse("games:table", args=[sitting.table.pk]))
+    return HttpResponse()

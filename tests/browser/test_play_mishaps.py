@@ -1,8 +1,10 @@
 """Weak Wi-Fi, sleeping tablets and eager fingers in the middle of a game."""
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
+from classroom.tablets import sign_out_class
 from games import lessons
 from tests.support.cast import tablet_of
 from tests.support.children import Child
@@ -171,3 +173,52 @@ def test_answers_along_and_moves_reach_the_others_without_their_asking(room):
     room.child.catch_up()
     assert room.steps() == 2
     assert asked == []
+
+
+def test_a_pause_covers_a_correction_which_is_still_there_afterwards(room):
+    page = room.open(A_SUM)
+    room.child.type(room.child.asked().question.wrong_entry()[0])
+    page.locator("[name=send]").tap()
+    correction, pause = page.get_by_text("Not quite."), page.locator("[data-paused]")
+    expect(correction).to_be_visible()
+
+    lessons.set_paused(room.table.lesson, True)
+    expect(pause).to_be_visible()
+    expect(correction).to_be_hidden()
+    lessons.set_paused(room.table.lesson, False)
+
+    page.get_by_role("link", name="Go on").tap()
+    expect(page.locator("#controls")).to_contain_text("Pat is playing")
+    expect(pause).to_have_count(0)
+
+
+def test_a_waiting_tablet_says_when_it_is_out_of_touch(room, browsers):
+    browsers.allow("net::ERR_")
+    page = room.open(A_SUM, seat=1)
+    notice = page.get_by_text("lost its connection")
+    expect(notice).to_be_hidden()
+    page.context.set_offline(True)
+    expect(notice).to_be_visible()
+    page.context.set_offline(False)
+    expect(notice).to_be_hidden()
+
+
+def test_practice_heeds_a_pause_a_waiting_table_and_a_sign_out(room, pia):
+    page = room.open(A_SUM, seat=1, before=lambda page: page.clock.install())
+    practice = reverse("quizzes:practise", args=[pia.pk])
+    page.goto(practice)
+
+    for paused in (True, False):
+        lessons.set_paused(room.table.lesson, paused)
+        page.clock.fast_forward("05")
+        expect(page.get_by_text("The game is paused.")).to_be_visible(visible=paused)
+        expect(page.locator(".question")).to_be_visible(visible=not paused)
+
+    room.pat.play()
+    page.clock.fast_forward("05")
+    page.wait_for_url(f"**{room.path}")
+
+    page.goto(practice)
+    sign_out_class(pia.school_class)
+    page.clock.fast_forward("05")
+    page.wait_for_url("**/join/")

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import translation
 
-from classroom.models import ClassCode, School, Tablet
+from classroom.models import ClassCode, School, SignIn, Tablet
 from games import lessons, ticker
 from games.models import Seat, Table
 from games.replay import replay
@@ -181,6 +181,20 @@ def test_two_pupils_swap_tables(tess, four, teacher):
         [four[3], four[1]],
         [four[2], four[0]],
     ]
+
+
+def test_a_swap_signs_out_only_whom_it_parts_from_a_shared_tablet(tess, four, teacher):
+    alone, other, stays, leaves = four
+    lesson = start_lesson(tess, [[[alone], [other]], [[stays, leaves]]])
+    own = tablet_of(alone)
+    tablet_of(stays, leaves)
+    give(alone, add(3, 4), assignment=lesson.assignment)
+
+    reply = for_pupil(teacher, lesson, alone, do="seat", seat=leaves.seats.get().pk)
+
+    assert {one.pupil for one in SignIn.objects.all()} == {alone, stays}
+    assert f"{leaves.display_name} has left a shared tablet" in teacher.get(reply.url).text
+    assert "is-touring" not in own.get(f"/tables/{lesson.tables.get(number=2).pk}/").text
 
 
 def test_a_game_resumes_on_another_day_with_those_who_are_there(pair, teacher, four):

@@ -123,8 +123,11 @@
 
     function finish() {
       update.regions.forEach(function (region) {
+        var pauses = region.querySelector("[data-paused]") !== null;
         var waits = region.hasAttribute("data-behind-feedback") && page.classList.contains("has-feedback");
-        if (waits) held[region.id] = region;
+        if (region.id === "controls") page.classList.toggle("is-paused", pauses);
+        delete held[region.id];
+        if (waits && !pauses) held[region.id] = region;
         else replace(region);
       });
       page.style.setProperty("--growth", update.growth);
@@ -177,16 +180,22 @@
     return fetching || Owlwood.resend.isSending();
   }
 
+  function showOffline(offline) {
+    document.documentElement.classList.toggle("is-offline", offline);
+  }
+
   function refresh() {
     if (isAsking()) return;
     fetching = true;
     var asked = announced;
     Owlwood.resend.request("GET", page.getAttribute("data-table") + "?since=" + revision, null, function (xhr) {
       fetching = false;
+      showOffline(false);
       if (xhr.status === 200) receive(xhr.responseText);
       if (announced > asked) catchUp();
     }, function () {
       fetching = false;
+      showOffline(true);
       setTimeout(refresh, RETRY_MS);
     });
   }
@@ -232,8 +241,10 @@
   }, RETRY_MS);
   document.addEventListener("visibilitychange", function () { if (!document.hidden) wake(); });
   window.addEventListener("online", wake);
+  window.addEventListener("offline", refresh);
   window.addEventListener("pagehide", function () { if (stream) stream.close(); });
   document.addEventListener("owlwood:reply", function (event) {
+    showOffline(false);
     receive(event.detail);
     catchUp();
   });
