@@ -17,7 +17,7 @@ from games.models import Seat
 from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
 from games.tables import Sitting
-from quizzes.models import Answer, OpenQuestion, Outcome
+from quizzes.models import OpenQuestion
 from quizzes.templatetags.question_widget import is_ornament, option_layout
 
 UPDATE = "games/play/update.html"
@@ -115,7 +115,7 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
         "typed": reply.typed if again else "",
         "notice": reply.invalid if again else "",
         "answer": reply.answer,
-        "lingers": reply.answer is not None and _needs_reading(reply.answer),
+        "lingers": reply.answer is not None and reply.answer.needs_reading,
         "refusal": NOTICES[reply.refusal] if reply.refusal else "",
         "position_key": _position_key(sitting, players),
         "events": json.dumps(table.recent_events, separators=(",", ":")),
@@ -144,10 +144,6 @@ def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
     long_options = many_words or letters > MOST_LETTERS_BESIDE_BOARD
     has_photo = bool(prompt.picture_url) and not is_ornament(prompt.picture_url)
     return prompt.control not in ("keypad", "choice") or long_options or has_photo
-
-
-def _needs_reading(answer: Answer) -> bool:
-    return answer.outcome != Outcome.RIGHT or bool(getattr(answer.question, "explanation", ""))
 
 
 def _players(sitting: Sitting, here: Sequence[Seat], hands: Sequence[Any] | None) -> list[Player]:

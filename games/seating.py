@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from classroom.models import Pupil, Tablet
 from classroom.tablets import sign_out_pupils
@@ -17,8 +17,11 @@ def seats_of(lesson: Lesson) -> list[Seat]:
     return list(seats.select_related("table", "pupil").order_by("table__number", "number"))
 
 
-def lesson_tables_of(tablet: Tablet) -> list[Sitting]:
-    """Where this tablet's pupils sit in the lesson that is running."""
+def lesson_around(tablet: Tablet) -> tuple[Lesson | None, list[Sitting]]:
+    """The lesson in this tablet's room, and the tables at which its pupils sit."""
+    lesson = lessons.lesson_in_the_room(tablet.school_class)
+    if lesson is None:
+        return None, []
     seats = Seat.objects.filter(
         pupil__in=tablet.pupils,
         table__school_class=tablet.school_class,
@@ -27,7 +30,7 @@ def lesson_tables_of(tablet: Tablet) -> list[Sitting]:
         table__rematch=None,
     )
     table_ids = set(seats.values_list("table_id", flat=True))
-    return read_sittings(Table.objects.filter(pk__in=table_ids).order_by("number"))
+    return lesson, read_sittings(Table.objects.filter(pk__in=table_ids).order_by("number"))
 
 
 @transaction.atomic
@@ -95,13 +98,17 @@ def _leave_tablet_of_another_table(lesson: Lesson, pupil: Pupil) -> bool:
     sharers = Seat.objects.filter(
         table__in=lessons.current_tables(lesson),
         table__finished_at=None,
-        pupil__sign_in__tablet__sign_ins__pupil=pupil,
+        pupil__in=_on_the_tablet_of(pupil),
     )
     tables = dict(sharers.values_list("pupil_id", "table_id"))
     is_split = pupil.pk in tables and len(set(tables.values())) > 1
     if is_split:
         sign_out_pupils([pupil])
     return is_split
+
+
+def _on_the_tablet_of(pupil: Pupil) -> QuerySet[Pupil]:
+    return Pupil.objects.filter(sign_in__tablet__sign_ins__pupil=pupil)
 
 
 def _locked_seats(lesson: Lesson) -> list[Seat]:
@@ -114,7 +121,7 @@ def _seat_latecomer(lesson: Lesson, pupil: Pupil, seats: list[Seat]) -> None:
     free = [seat for seat in seats if seat.pupil_id is None and seat.table.finished_at is None]
     if free:
         peopled = {seat.table_id for seat in seats if seat.pupil_id}
-        sharers = set(Pupil.objects.filter(sign_in__tablet__sign_ins__pupil=pupil))
+        sharers = set(_on_the_tablet_of(pupil))
         groups = {seat.table_id: seat.tablet_group for seat in seats if seat.pupil in sharers}
         best = max(
             free,

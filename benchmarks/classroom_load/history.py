@@ -12,10 +12,10 @@ from games.models import StoredAction
 from games.registry import GAMES
 from games.tables import new_table
 from groundwork import clock
-from quizzes import asking
-from quizzes.models import Answer, Assignment, Learner, Outcome, Source
+from quizzes.models import Answer, Assignment, Learner, Source
 from quizzes.progress import upkeep
 from quizzes.progress.choosing import choose_question
+from tests.support.simulated import give
 
 ANSWERS_A_YEAR = 5000
 ANSWERS_A_LESSON = 28
@@ -53,10 +53,8 @@ def _answer_for_a_year(pupil: Pupil, answers: int) -> None:
             quiz.pupils.set(pupil.school_class.pupils.all())
             for _ in range(min(left, ANSWERS_A_LESSON)):
                 question = choose_question(pupil, quiz, rng=rng)
-                right = rng.random() < ACCURACY
-                marked = question.grade(question.right_entry() if right else question.wrong_entry())
-                asked = asking.ask(pupil, question, place="", source=Source.QUIZ, assignment=quiz)
-                asking.record(asked, Outcome.RIGHT if right else Outcome.WRONG, marked.entry)
+                entry = None if rng.random() < ACCURACY else question.wrong_entry()
+                give(pupil, question, entry, assignment=quiz, source=Source.QUIZ)
 
 
 def _copy_to_everyone(first: Pupil) -> None:

@@ -63,6 +63,10 @@ class Tablet(models.Model):
     def is_shared(self) -> bool:
         return len(self.pupils) > 1
 
+    @property
+    def speaks(self) -> bool:
+        return any(pupil.pre_reader for pupil in self.pupils)
+
 
 class SignIn(models.Model):
     """A pupil is on one tablet at a time: signing in elsewhere moves them."""

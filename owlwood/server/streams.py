@@ -82,31 +82,30 @@ class Streams:
             for stream in self._all:
                 stream.ask_to_check()
             return
-        to_draw = []
+        to_draw: dict[Stream, int] = {}
         for key in (message.channel, None):
             for stream in self._by_channel.get(key, ()):
-                if message.note is None and stream.owner not in (None, message.author):
-                    to_draw.append(stream)
+                owner = stream.owner
+                if message.note is None and owner is not None and owner != message.author:
+                    to_draw[stream] = owner
                 else:
                     stream.tell(message.channel, message.revision, message.note)
         if to_draw:
             self._draw(message.channel, message.revision, to_draw)
 
-    def _draw(self, channel: str, revision: int, streams: list[Stream]) -> None:
-        owners = {stream.owner for stream in streams if stream.owner is not None}
-
+    def _draw(self, channel: str, revision: int, owners: dict[Stream, int]) -> None:
         def draw() -> tuple[int, dict[int, str]]:
             try:
                 with usable_connection():
-                    return self._drawer(channel, owners)
+                    return self._drawer(channel, set(owners.values()))
             except Exception:  # The pages ask for themselves instead.
                 logger.exception("An update could not be drawn")
                 return 0, {}
 
         def send(done: "asyncio.Future[tuple[int, dict[int, str]]]") -> None:
             latest, updates = done.result()
-            for stream in streams:
-                stream.tell(channel, max(latest, revision), updates.get(stream.owner or 0))
+            for stream, owner in owners.items():
+                stream.tell(channel, max(latest, revision), updates.get(owner))
 
         loop = asyncio.get_running_loop()
         loop.run_in_executor(self._drawing_threads, draw).add_done_callback(send)

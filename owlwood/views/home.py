@@ -76,8 +76,7 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
 def pupil_home(request: TabletRequest) -> HttpResponse:
     """With `go`, as after signing in, pupils whose game is waiting are taken straight to it."""
     tablet = request.tablet
-    lesson = lessons.lesson_in_the_room(tablet.school_class)
-    tables = seating.lesson_tables_of(tablet) if lesson else []
+    lesson, tables = seating.lesson_around(tablet)
     if "go" in request.GET and len(tables) == 1:
         return redirect("games:table", tables[0].table.pk)
     # Games of their own would play on through the teacher's pause.
@@ -88,7 +87,7 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
         "without_seat": in_lesson and not tables,
         "work": open_work(tablet.pupils),
         "games": () if in_lesson else GAMES.values(),
-        "speaks": any(pupil.pre_reader for pupil in tablet.pupils),
+        "speaks": tablet.speaks,
     }
     template = "owlwood/_pupil_work.html" if request.htmx else "owlwood/pupil_home.html"
     return render(request, template, context)
@@ -99,11 +98,9 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
 def pupil_called(request: TabletRequest) -> HttpResponse:
     """What a practising tablet must heed: the teacher's pause, or a table that waits for it."""
     tablet = request.tablet
-    lesson = lessons.lesson_in_the_room(tablet.school_class)
-    tables = seating.lesson_tables_of(tablet) if lesson else []
+    lesson, tables = seating.lesson_around(tablet)
     if lesson and lesson.paused and (tables or tablet.class_code_id):
-        speaks = any(pupil.pre_reader for pupil in tablet.pupils)
-        return render(request, "owlwood/_paused.html", {"speaks": speaks})
+        return render(request, "owlwood/_paused.html", {"speaks": tablet.speaks})
     for sitting in tables:
         if sitting.on_turn in sitting.seats_on(tablet):
             return HttpResponseClientRedirect(reverse("games:table", args=[sitting.table.pk]))

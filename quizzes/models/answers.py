@@ -113,3 +113,8 @@ class Answer(Asked):
                 name="answers_for_reports",
             ),
         ]
+
+    @property
+    def needs_reading(self) -> bool:
+        """Its feedback says more than "Right!", so it stays until the pupil goes on."""
+        return self.outcome != Outcome.RIGHT or bool(getattr(self.question, "explanation", ""))
