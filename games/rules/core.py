@@ -23,6 +23,7 @@ SKIP = "skip"  # The teacher ends the turn. Always accepted for the seat on turn
 LAST_ROUND = "last_round"  # Called by the teacher or the clock. Always accepted, never listed.
 
 RIGHT, WRONG, PASSED = "right", "wrong", "passed"
+SECOND = "second"  # Right at the second try. A verdict only in a game with `second_try`.
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Due:
 
     kind: Literal["month", "day", "number", "reading", "sum", "story", "topic"]
     value: int = 0
+    stretch: int = 0  # −1 is easier than the pupil's usual question, and 1 harder.
 
 
 @dataclass(frozen=True)
