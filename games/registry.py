@@ -23,6 +23,7 @@ class OptionSpec:
 
 
 ALONG = OptionSpec("along", _("Waiting players answer along"))
+SECOND_TRY = OptionSpec("second_try", _("A miss may be tried again, with help"))
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ MONTHS = Game(
         OptionSpec("topic_questions", _("A field with no tile to take asks a question too")),
         OptionSpec("snap_pieces", _("The picture fits itself once all six pieces are owned")),
         OptionSpec("ends_when_all_may", _("The game ends once every player may end it")),
+        SECOND_TRY,
         ALONG,
     ),
     youngest_starts=True,
@@ -80,6 +82,7 @@ OWL = Game(
         OptionSpec("brings_in_by_itself", _("A pawn comes in by itself when none is on the path")),
         OptionSpec("play_on", _("The others play on after the first winner")),
         OptionSpec("bear_costs_next_turn", _("The bear also costs the next turn")),
+        SECOND_TRY,
         ALONG,
     ),
     board_context=owl_pieces.on_the_board,

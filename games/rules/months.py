@@ -8,6 +8,7 @@ from games.rules.core import (
     ANSWER,
     LAST_ROUND,
     RIGHT,
+    SECOND,
     SKIP,
     Action,
     Applied,
@@ -27,7 +28,7 @@ FREE_ACTIONS = frozenset({FIT})
 HEAD_STARTS = range(5)
 PRESETS = {
     "printed": Settings(0, True, False, False, False, along=False),
-    "lesson": Settings(0, False, True, True, True, along=True),
+    "lesson": Settings(0, False, True, True, True, along=True, second_try=True),
 }
 # Median turns between computer players who are right 80% of the time, by players and head start.
 MEDIAN_TURNS = {2: (60, 50, 41, 29, 18), 3: (80, 64, 48, 36, 22), 4: (100, 80, 64, 44, 27)}
@@ -47,7 +48,7 @@ def fit_options(options: Options, players: int, turns: int) -> Options:
 
 
 def start(players: int, options: Options, seed: int, first: int = 0) -> State:
-    settings = Settings._make(options[name] for name in Settings._fields)
+    settings = Settings(**shared.known(Settings._fields, options))
     shared.require("players", players, shared.PLAYERS)
     shared.require("first", first, range(players))
     shared.require("head_start", settings.head_start, HEAD_STARTS)
@@ -98,7 +99,7 @@ def legal_actions(state: State, seat: int) -> list[Action]:
         case "claim":
             return [Action(seat, CLAIM), Action(seat, DONE), *fits]
         case "question":
-            return [*shared.answers(seat), *fits]
+            return [*shared.answers(seat, now.settings.second_try), *fits]
         case "decide":
             return [Action(seat, DONE), *ending, *fits]
 
@@ -201,7 +202,7 @@ def _answer(now: Position, verdict: str, events: list[Event]) -> Position:
     tile = now.tile_at(player.field)
     if tile is None:
         return _after_collecting(now, events)
-    if verdict != RIGHT:
+    if verdict not in (RIGHT, SECOND):
         return _next_turn(now, events)
     events.append(_gain(now, tile.kind, tile.value))
     if tile.kind == "month":

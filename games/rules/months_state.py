@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from games.rules import months_board as board
+from games.rules import shared
 from games.rules.core import Due
 
 FORMAT = 1
@@ -18,6 +19,10 @@ class Settings(NamedTuple):
     snap_pieces: bool
     ends_when_all_may: bool
     along: bool
+    second_try: bool = False  # Right at the second try still wins the tile.
+
+
+ADDED_SETTINGS = tuple(Settings._field_defaults)
 
 
 class Player(NamedTuple):
@@ -116,7 +121,7 @@ def dump(state: State) -> dict[str, Any]:
     return position._asdict() | {
         "format": FORMAT,
         "seed": state.seed,
-        "settings": position.settings._asdict(),
+        "settings": shared.as_stored(position.settings, ADDED_SETTINGS),
         "players": [[*player[:2], *map(list, player[2:])] for player in position.players],
     }
 

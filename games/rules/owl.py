@@ -46,6 +46,7 @@ PRESETS = {
         play_on=False,
         bear_costs_next_turn=False,
         along=True,
+        second_try=True,
     ),
 }
 # Median turns between computer players who are right 80% of the time, by players and pawns.
@@ -74,7 +75,7 @@ def fit_options(options: Options, players: int, turns: int) -> Options:
 
 def start(players: int, options: Options, seed: int, first: int = 0) -> State:
     """Seat 0 begins this game, whoever is youngest."""
-    settings = Settings._make(options[name] for name in Settings._fields)
+    settings = Settings(**shared.known(Settings._fields, options))
     shared.require("players", players, shared.PLAYERS)
     shared.require("pawns", settings.pawns, PAWNS)
     places = (START, *[HOUSE] * (settings.pawns - 1))
@@ -121,7 +122,7 @@ def legal_actions(state: State, seat: int) -> list[Action]:
     if now.phase == "draw":
         return [Action(seat, DRAW), *([Action(seat, BRING_IN)] if now.can_bring_in else [])]
     if now.phase == "question":
-        choices = shared.answers(seat)
+        choices = shared.answers(seat, now.settings.second_try)
     elif now.phase == "joker":
         choices = [Action(seat, JOKER, str(value)) for value in now.joker_values]
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from games.rules import shared
 from games.rules.owl_deck import JOKER_SPAN, Card, Pile
 
 FORMAT = 1
@@ -22,6 +23,10 @@ class Settings(NamedTuple):
     play_on: bool  # The others play on after the first winner.
     bear_costs_next_turn: bool
     along: bool
+    second_try: bool = False  # Right at the second try earns a small move.
+
+
+ADDED_SETTINGS = tuple(Settings._field_defaults)
 
 
 class Position(NamedTuple):
@@ -100,7 +105,7 @@ def dump(state: State) -> dict[str, Any]:
         "format": FORMAT,
         "seed": state.seed,
         "pile": list(state.pile),
-        "settings": position.settings._asdict(),
+        "settings": shared.as_stored(position.settings, ADDED_SETTINGS),
         "pawns": [list(places) for places in position.pawns],
         "card": position.card and list(position.card),
         "finished": list(position.finished),

@@ -4,7 +4,7 @@ Each function returns the new position, and adds what a board can show of it to 
 """
 
 from games.rules import shared
-from games.rules.core import ANSWER, RIGHT, Event, Standing
+from games.rules.core import ANSWER, RIGHT, SECOND, Event, Standing
 from games.rules.owl_deck import Card
 from games.rules.owl_state import GOAL, HOUSE, START, Position
 
@@ -24,6 +24,9 @@ def answer(now: Position, verdict: str, events: list[Event]) -> Position:
         return sleep(now, "unread", events)
     if verdict == RIGHT:
         return go(now, now.distance, events)
+    if verdict == SECOND:
+        events.append({"kind": "second_try", "seat": now.seat})
+        return go(now, _small_move(now), events)
     if now.card and now.card.kind == "number":
         return sleep(now, "misread", events)
     if now.settings.wrong_moves_back:
@@ -100,6 +103,13 @@ def standings(now: Position) -> list[Standing]:
     order = [now.finished.index(seat) if seat in now.finished else len(seats) for seat in seats]
     stored = [now.in_goal(seat) for seat in seats]
     return shared.rank([(-order[one], stored[one], sum(now.pawns[one])) for one in seats], stored)
+
+
+def _small_move(now: Position) -> int:
+    """Half the card, rounded down, or the nearest to that which a pawn can go."""
+    half = max(now.distance // 2, 1)
+    playable = filter(now.moves, range(1, now.distance + 1))
+    return min(playable, key=lambda distance: abs(distance - half), default=half)
 
 
 def _send_back(now: Position, seat: int, pawn: int, events: list[Event]) -> Position:

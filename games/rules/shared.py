@@ -1,10 +1,11 @@
 """What the games' rules have in common: chance, places and checks of their set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from random import Random
+from typing import Any, NamedTuple
 
-from games.rules.core import ANSWER, PASSED, RIGHT, WRONG, Action, Event, Standing
+from games.rules.core import ANSWER, PASSED, RIGHT, SECOND, WRONG, Action, Event, Standing
 
 PLAYERS = range(2, 5)
 
@@ -23,8 +24,24 @@ def require(name: str, value: int, allowed: range) -> None:
         raise ValueError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
 
 
-def answers(seat: int) -> list[Action]:
-    return [Action(seat, ANSWER, verdict) for verdict in (RIGHT, WRONG, PASSED)]
+def known(fields: Sequence[str], given: Mapping[str, Any]) -> dict[str, Any]:
+    """A game stored before a field was added lacks it, and so gets its default."""
+    return {name: given[name] for name in fields if name in given}
+
+
+def as_stored(record: NamedTuple, added: Sequence[str]) -> dict[str, Any]:
+    """Less the added fields that have their defaults, so an older game replays to what it was."""
+    defaults = record._field_defaults
+    return {
+        name: value
+        for name, value in record._asdict().items()
+        if name not in added or value != defaults[name]
+    }
+
+
+def answers(seat: int, second_try: bool = False) -> list[Action]:
+    verdicts = (RIGHT, WRONG, PASSED, SECOND) if second_try else (RIGHT, WRONG, PASSED)
+    return [Action(seat, ANSWER, verdict) for verdict in verdicts]
 
 
 def computer_answer(seat: int, rng: Random, accuracy: float) -> Action:

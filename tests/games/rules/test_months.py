@@ -191,3 +191,9 @@ def test_the_last_round_stops_before_the_seat_that_began():
     state = act(state, "skip", "last_round", "skip")
     assert months.turn(state) == 0
     assert months.turn(act(state, "skip")) is None
+
+
+def test_a_second_try_wins_the_tile_in_a_lesson_only():
+    assert act(land("4", preset="lesson"), "answer:second").position.players[0].months == (2,)
+    printed = act(land("4"), "claim")
+    assert months.apply(printed, Action(0, "answer", "second")) == Refused("not_allowed")

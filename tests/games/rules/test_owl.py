@@ -128,6 +128,25 @@ def test_in_a_lesson_answering_counts_as_read_and_a_wrong_answer_stays_put():
     assert act(state, "answer:wrong").position.pawns[0] == (7,)
 
 
+@pytest.mark.parametrize(
+    ("before", "card", "after"),
+    [
+        ((7,), ("sum", 1), (8,)),
+        ((7,), ("sum", 5), (9,)),
+        ((7,), ("number", 6), (10,)),
+        ((42,), ("sum", 5), (43,)),
+    ],
+)
+def test_a_second_try_earns_a_small_move(before, card, after):
+    state = draw(table(before, (10,), options={"second_try": True}), *card)
+    assert act(state, "read", "answer:second").position.pawns[0] == after
+
+
+def test_the_printed_game_has_no_second_try():
+    state = draw(table((7,), (0,)), "sum", 3)
+    assert owl.apply(state, Action(0, "answer", "second")) == Refused("not_allowed")
+
+
 @pytest.mark.parametrize(("preset", "after", "turn"), [("lesson", 0, 0), ("printed", -1, 1)])
 def test_with_no_pawn_on_the_loop_a_lesson_brings_one_in(preset, after, turn):
     state = act(table((7, -1), (40, -1), preset=preset), "skip")
