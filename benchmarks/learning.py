@@ -18,6 +18,7 @@ from quizzes.curriculum.registry import (  # noqa: E402
     SKILLS,
     STRAND_PREFIX,
     STRANDS,
+    TOPICS,
     generate,
 )
 from quizzes.models import Assignment  # noqa: E402
@@ -87,6 +88,55 @@ def fit_in_strands(pupils_each: int) -> dict:
     }
 
 
+def far_below(pupils_each: int) -> dict:
+    """Questions 6 to 25 of one lesson, for pupils two years below its topic's easiest skill.
+
+    Half are in a class of the topic's own year, where nothing says that they are behind.
+    """
+    classes = [SchoolClass.objects.create(name=f"Below {n}", level=n) for n in range(5)]
+    shares = {}
+    for topic in TOPICS.values():
+        age = min(SKILLS[slug].age for slug in topic.skills)
+        if age >= 7:
+            children = [
+                simulated.Child(
+                    make_pupil(classes[age - 5 - 2 * (seed % 2)], f"{topic.slug} {seed}"),
+                    2 * (seed % 2) - 2,
+                    seed,
+                )
+                for seed in range(pupils_each)
+            ]
+            lesson = Assignment.objects.create(
+                school_class=classes[0], kind="game", topic=topic.slug
+            )
+            played = simulated.play_lessons(children, 1, lesson).values()
+            shares[topic.slug] = [simulated.share_right(answers[5:]) for answers in played]
+    every = [share for each in shares.values() for share in each]
+    return {
+        "pupils": len(every),
+        "share_right": round(mean(every), 3),
+        "at_least_60": sum(share >= 0.6 for share in every),
+        "by_topic": {slug: round(mean(each), 2) for slug, each in shares.items()},
+    }
+
+
+def on_her_choice(pupils: int) -> dict:
+    """The share of 50 questions that are on one chosen skill, for pupils of that skill's age."""
+    classes = [SchoolClass.objects.create(name=f"Aimed {n}", level=n) for n in range(5)]
+    shares = []
+    for seed, slug in enumerate(Random(0).sample(list(SKILLS), pupils)):
+        school_class = classes[SKILLS[slug].level]
+        child = simulated.Child(make_pupil(school_class, f"Child {seed}"), 0, seed)
+        lesson = Assignment.objects.create(school_class=school_class, kind="game", skills=[slug])
+        answers = simulated.play_lessons([child], 2, lesson)[child]
+        shares.append(mean(answer.skill == slug for answer in answers))
+    return {
+        "pupils": pupils,
+        "share": round(mean(shares), 3),
+        "at_least_90": sum(share >= 0.9 for share in shares),
+    }
+
+
 def faulty_rules(pupils_each: int) -> dict:
     classes = {code: SchoolClass.objects.create(name=code, language=code) for code in LANGUAGES}
     found = Counter()
@@ -130,10 +180,14 @@ def main() -> None:
     parser.add_argument("--slippers", type=int, default=200, help="pupils who only slip")
     parser.add_argument("--guessers", type=int, default=200, help="pupils who only guess")
     parser.add_argument("--per-strand", type=int, default=15, help="pupils given each strand")
+    parser.add_argument("--below", type=int, default=6, help="pupils far below each topic")
+    parser.add_argument("--aimed", type=int, default=60, help="pupils given one skill each")
     flags = parser.parse_args()
     parts = {
         "fit": flags.pupils > 0 and fit(flags.pupils, max(flags.lessons, 3)),
         "strands": flags.per_strand > 0 and fit_in_strands(flags.per_strand),
+        "far_below": flags.below > 0 and far_below(flags.below),
+        "on_her_choice": flags.aimed > 0 and on_her_choice(flags.aimed),
         "guessers": flags.guessers > 0 and slippers(flags.guessers, guessing=True),
         "faulty_rules": flags.per_rule > 0 and faulty_rules(flags.per_rule),
         "slippers": flags.slippers > 0 and slippers(flags.slippers),

@@ -153,7 +153,7 @@ def note_sound(tablet: Tablet, *, silent: bool) -> None:
 
 def cannot_be_read_to(pupil: Pupil) -> bool:
     """A child who cannot read, on a tablet that makes no sound."""
-    return pupil.pre_reader and any(_silence_around(pupil.pk))
+    return pupil.is_read_to and any(_silence_around(pupil.pk))
 
 
 @prepared

@@ -10,8 +10,9 @@ from games.models import Seat, StoredAction
 from games.rules import core
 from games.rules.core import Action, Refused
 from games.tables import PICK_FIRST, Sitting
-from quizzes.delivery import answering, asking
+from quizzes.delivery import answering, second_tries
 from quizzes.models import Answer, OpenQuestion, Outcome, Source
+from quizzes.models.answers import second_key
 from quizzes.progress.learners import lock_learners
 from quizzes.questions.entries import Passing, Submitted, Typing
 
@@ -73,7 +74,8 @@ def answer(
     if seat is None or asked is None:
         # A repeat, perhaps because the first reply was lost: show how it was marked.
         earlier = answering.earlier_answer(key, tablet.pupils)
-        return Reply(answer=earlier) if earlier else Reply("stale")
+        is_repeat = earlier is not None or questions.find_question(sitting, second_key(key))
+        return Reply(answer=earlier) if is_repeat else Reply("stale")
     if seat.tablet_id != tablet.pk:
         return Reply("not_your_turn")
     if sitting.table.paused and asked.source == Source.GAME:
@@ -84,6 +86,12 @@ def answer(
         return Reply(question_key=key, typed=judged.typed, invalid=judged.notice)
     if judged.outcome == Outcome.SKIPPED:  # It could not fairly be asked, and costs no turn.
         questions.ask_another(sitting, seat, asked)
+        return Reply()
+    tries_twice = sitting.table.options.get("second_try")
+    if again := tries_twice and second_tries.question_for(asked, judged.outcome):
+        missed = answering.store(asked, judged, shared_tablet=tablet.is_shared)
+        second_tries.offer(asked, missed, again)
+        sitting.changed = sitting.only_grew = True  # The other tablets hear nothing of a miss.
         return Reply()
     return Reply(answer=_settle(sitting, seat, asked, judged, tablet))
 
@@ -99,7 +107,8 @@ def skip_turn(sitting: Sitting, step: int) -> bool:
     stored = _play(sitting, Action(mover.number, core.SKIP))
     if asked is not None:
         lock_learners([pupil.pk for pupil in sitting.pupils])
-        asking.record(asked, Outcome.SKIPPED, action_id=stored.pk)
+        skipped = answering.Judged(Outcome.SKIPPED)
+        answering.store(asked, skipped, shared_tablet=False, action_id=stored.pk)
     questions.open_questions(sitting)
     return True
 
@@ -140,7 +149,9 @@ def _settle(
     table, outcome, action_id = sitting.table, judged.outcome, None
     is_move = asked.source == Source.GAME
     if is_move:
-        action_id = _play(sitting, Action(seat.number, core.ANSWER, VERDICTS[outcome])).pk
+        is_second = asked.missed is not None and outcome == Outcome.RIGHT
+        verdict = core.SECOND if is_second else VERDICTS[outcome]
+        action_id = _play(sitting, Action(seat.number, core.ANSWER, verdict)).pk
         if sitting.rules.due(sitting.state):  # More pupils are about to be asked: keep the order.
             lock_learners([pupil.pk for pupil in sitting.pupils])
     elif seat.number in table.along_open:

@@ -8,7 +8,7 @@ from games.tables import Sitting
 from groundwork.prepared import prepared
 from quizzes.delivery import asking
 from quizzes.models import Assignment, OpenQuestion, Outcome, Source
-from quizzes.progress.choosing import choose_question
+from quizzes.progress.choosing import Wanted
 from quizzes.progress.learners import lock_learners
 
 
@@ -122,8 +122,8 @@ def _ask(sitting: Sitting, seat: Seat, due: Due, place: str, source: Source) -> 
         return None
     sitting.changed = True  # A question is on the tablets, though not in the table's row.
     assignment: Assignment | None = sitting.assignment
-    question = choose_question(seat.pupil, assignment, due.kind, due.value)
-    return asking.ask(seat.pupil, question, place=place, source=source, assignment=assignment)
+    wanted = Wanted(due.kind, due.value, due.stretch)
+    return asking.ask_next(seat.pupil, assignment, wanted, place=place, source=source)
 
 
 @prepared

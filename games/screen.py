@@ -99,7 +99,7 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
     again = asked is not None and asked.key == reply.question_key
     mine = [player for player in players if player.is_here]
     shelf_owner = max(mine, key=lambda player: (player.is_on_turn, bool(player.actions)))
-    speaks = any(seat.pupil and seat.pupil.pre_reader for seat in here)
+    speaks = any(seat.pupil and seat.pupil.is_read_to for seat in here)
     answerer = reply.answer.pupil_id if reply.answer else None
     # Collected tiles would give an open question's answer away.
     shows_shelf = mover is not None and asked is None and not table.paused

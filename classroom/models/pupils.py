@@ -68,6 +68,11 @@ class Pupil(models.Model):
     animal = models.CharField(max_length=40)  # A name in `groundwork.pictures`.
     own_level = models.PositiveSmallIntegerField(choices=LEVELS, null=True, blank=True)
     pre_reader = models.BooleanField(default=False)
+    # How questions are put. None of it is ever named on a pupil's screen.
+    own_pictures = models.BooleanField(null=True, blank=True)  # None goes by the level.
+    no_reading = models.BooleanField(default=False, db_default=False)
+    fewer_options = models.BooleanField(default=False, db_default=False)
+    large_text = models.BooleanField(default=False, db_default=False)
     # Keys of `classroom.picture_passwords`. Kept readable, since the teacher must see it.
     picture_password = models.CharField(max_length=8, default=new_picture_password)
     external_id = models.CharField(max_length=100, blank=True)  # The school office's own key.
@@ -89,6 +94,14 @@ class Pupil(models.Model):
     @property
     def level_name(self) -> StrOrPromise:
         return school_years.year_name(self.school_class.country, self.level)
+
+    @property
+    def always_pictures(self) -> bool:
+        return self.level == 0 if self.own_pictures is None else self.own_pictures
+
+    @property
+    def is_read_to(self) -> bool:
+        return self.pre_reader or self.no_reading
 
     @property
     def name_in_class(self) -> str:

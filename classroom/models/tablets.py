@@ -66,7 +66,7 @@ class Tablet(models.Model):
 
     @property
     def speaks(self) -> bool:
-        return any(pupil.pre_reader for pupil in self.pupils)
+        return any(pupil.is_read_to for pupil in self.pupils)
 
 
 class SignIn(models.Model):

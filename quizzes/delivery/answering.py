@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from classroom.models import Pupil
-from quizzes.delivery import accepting, asking
-from quizzes.models import Answer, Correction, OpenQuestion, Outcome
+from groundwork import one_row
+from quizzes.delivery import accepting, asking, second_tries
+from quizzes.models import Answer, Correction, Helped, OpenQuestion, Outcome
+from quizzes.models.answers import first_key
 from quizzes.questions.entries import Passing, Submitted, Typing
 from quizzes.questions.question import Entry, Invalid
 
@@ -54,8 +56,10 @@ class Judged:
 def judge(
     asked: OpenQuestion, reply: Sent, is_accepted: Callable[[Entry], bool] = lambda entry: False
 ) -> Judged | Unfinished:
-    """What a reply amounts to, on a board as in a quiz. Nothing is stored."""
+    """What a reply amounts to, on a board as in a quiz. Only a call for help is stored."""
     question = asked.question
+    if isinstance(reply.entry, Typing) and reply.entry.help:
+        _give_help(asked, reply.entry.help)
     if reply.entry is not None and question.lacks_a_picture:
         return Judged(Outcome.SKIPPED)
     if isinstance(reply.entry, Passing):
@@ -65,7 +69,7 @@ def judge(
     marked = question.grade(reply.entry.entry)
     if isinstance(marked, Invalid):
         return Unfinished(reply.entry.typed, marked.reason)
-    unheard = asked.pupil.pre_reader and not reply.heard and question.prompt().by_ear
+    unheard = asked.pupil.is_read_to and not reply.heard and question.prompt().by_ear
     acceptance = accepting.acceptance_of(asked.pupil.school_class_id, question, marked.entry)
     is_right = marked.right or acceptance is not None or is_accepted(marked.entry)
     return Judged(Outcome.RIGHT if is_right else _miss(unheard), marked.entry, unheard, acceptance)
@@ -74,6 +78,8 @@ def judge(
 def store(
     asked: OpenQuestion, judged: Judged, *, shared_tablet: bool, action_id: int | None = None
 ) -> Answer:
+    if asked.missed is not None:
+        return second_tries.close(asked, judged.outcome, judged.entry, action_id)
     answer = asking.record(
         asked,
         judged.outcome,
@@ -93,12 +99,27 @@ def settle(
     *,
     shared_tablet: bool,
     is_accepted: Callable[[Entry], bool] = lambda entry: False,
+    second_try: bool = False,
 ) -> Answer | Unfinished:
-    """Record the reply if it is an answer. The caller holds the pupil's lock."""
+    """Record the reply if it is an answer. The caller holds the pupil's lock.
+
+    With `second_try`, a miss may come back with a `retry`, which is then the question to show.
+    """
     judged = judge(asked, reply, is_accepted)
     if isinstance(judged, Unfinished):
         return judged
-    return store(asked, judged, shared_tablet=shared_tablet)
+    again = second_tries.question_for(asked, judged.outcome) if second_try else None
+    answer = store(asked, judged, shared_tablet=shared_tablet)
+    if again is not None:
+        second_tries.offer(asked, answer, again)
+    return answer
+
+
+def _give_help(asked: OpenQuestion, wanted: int) -> None:
+    """The form names the step, so a double tap goes no further than one."""
+    if wanted == asked.next_help:
+        asked.helped = Helped(wanted)
+        one_row.update(OpenQuestion, asked.pk, helped=wanted)
 
 
 def _miss(unheard: bool) -> Outcome:
@@ -107,8 +128,9 @@ def _miss(unheard: bool) -> Outcome:
 
 
 def earlier_answer(key: str, pupils: Sequence[Pupil]) -> Answer | None:
-    """A reply that is sent again is told what became of the first."""
-    answer = Answer.objects.filter(key=key, pupil__in=pupils).first() if key else None
-    if answer is not None:
-        answer.pupil = next(pupil for pupil in pupils if pupil.pk == answer.pupil_id)
-    return answer
+    """A reply that is sent again is told what became of the first, unless a second try is open."""
+    answer = Answer.objects.filter(key=first_key(key), pupil__in=pupils).first() if key else None
+    if answer is None or answer.awaits_second_try:
+        return None
+    answer.pupil = next(pupil for pupil in pupils if pupil.pk == answer.pupil_id)
+    return answer.last_try()

@@ -4,13 +4,15 @@ Call these inside the caller's transaction.
 """
 
 from datetime import timedelta
+from random import Random
 
 from classroom.models import Pupil
 from groundwork import clock, one_row
 from quizzes.curriculum.question import GeneratedQuestion
-from quizzes.models import Answer, Assignment, OpenQuestion, Outcome, Source
-from quizzes.models.answers import GRADED
+from quizzes.models import Answer, Assignment, Helped, OpenQuestion, Outcome, Source
+from quizzes.models.answers import is_rated
 from quizzes.progress import learners, shared_ratings
+from quizzes.progress.choosing import ANYTHING, Wanted, choose
 from quizzes.progress.knowledge import Answered
 from quizzes.questions.question import Entry, Question
 
@@ -19,13 +21,40 @@ LONGEST_DURATION = timedelta(minutes=10)
 
 
 def ask(
-    pupil: Pupil, question: Question, *, place: str, source: Source, assignment: Assignment | None
+    pupil: Pupil,
+    question: Question,
+    *,
+    place: str,
+    source: Source,
+    assignment: Assignment | None,
+    helped: int = Helped.NO,
 ) -> OpenQuestion:
     asked = OpenQuestion(
-        pupil=pupil, assignment=assignment, place=place, source=source, content=question.to_json()
+        pupil=pupil,
+        assignment=assignment,
+        place=place,
+        source=source,
+        content=question.to_json(),
+        helped=helped,
     )
     asked.question = question
     return one_row.insert(asked)
+
+
+def ask_next(
+    pupil: Pupil,
+    assignment: Assignment | None,
+    wanted: Wanted = ANYTHING,
+    *,
+    place: str,
+    source: Source,
+    after: Answer | None = None,
+    rng: Random | None = None,
+) -> OpenQuestion:
+    """Choose a question for the pupil, and ask it."""
+    question, together = choose(pupil, assignment, wanted, after=after, rng=rng)
+    helped = Helped.TOGETHER if together else Helped.NO
+    return ask(pupil, question, place=place, source=source, assignment=assignment, helped=helped)
 
 
 def record(
@@ -50,6 +79,7 @@ def record(
         assignment_id=asked.assignment_id,
         source=asked.source,
         content=asked.content,
+        helped=asked.helped,
         skill=question.skill,
         item=question.item(language),
         entry=list(entry),
@@ -62,7 +92,7 @@ def record(
         answered_at=now,
         action_id=action_id,
     )
-    if outcome in GRADED and not unheard:
+    if is_rated(outcome, unheard=unheard, helped=asked.helped):
         answer.hurdle = shared_ratings.hurdles(answer.skill).of(answer.item)
         strength, signals = learner.knowledge.ratings.standing(answer.skill, answer.item)
         answer.standing = [strength, *signals]

@@ -6,7 +6,6 @@ from classroom.models import Pupil
 from quizzes.delivery import asking
 from quizzes.delivery.answering import Screen, Sent, Unfinished, earlier_answer, settle
 from quizzes.models import Answer, OpenQuestion, Source
-from quizzes.progress.choosing import choose_question
 from quizzes.progress.learners import lock_learners
 
 ROUND_LENGTH = 8
@@ -27,10 +26,12 @@ def practise(pupil: Pupil, reply: Sent, *, shared_tablet: bool) -> Screen:
     if asked.key != reply.key:
         screen.answer = earlier_answer(reply.key, [pupil])
         return screen
-    settled = settle(asked, reply, shared_tablet=shared_tablet)
+    settled = settle(asked, reply, shared_tablet=shared_tablet, second_try=True)
     if isinstance(settled, Unfinished):
         screen.typed, screen.notice = settled.typed, settled.notice
         return screen
+    if settled.retry is not None:
+        return _showing(settled.retry)
     done = screen.done + 1
     screen = _showing(_ask(pupil, done, settled)) if done < ROUND_LENGTH else Screen("finished")
     screen.answer = settled
@@ -38,8 +39,7 @@ def practise(pupil: Pupil, reply: Sent, *, shared_tablet: bool) -> Screen:
 
 
 def _ask(pupil: Pupil, done: int, after: Answer | None = None) -> OpenQuestion:
-    question = choose_question(pupil, None, after=after)
-    return asking.ask(pupil, question, place=_PLACES[done], source=Source.PRACTICE, assignment=None)
+    return asking.ask_next(pupil, None, place=_PLACES[done], source=Source.PRACTICE, after=after)
 
 
 def _showing(asked: OpenQuestion) -> Screen:

@@ -10,11 +10,18 @@ from django.db.models import Count, QuerySet
 from classroom.models import Pupil
 from groundwork.prepared import prepared
 from quizzes.delivery import asking
-from quizzes.delivery.answering import Screen, Sent, Unfinished, earlier_answer, settle
+from quizzes.delivery.answering import (
+    Judged,
+    Screen,
+    Sent,
+    Unfinished,
+    earlier_answer,
+    settle,
+    store,
+)
 from quizzes.delivery.assigning import counted_answers
 from quizzes.models import Answer, Assignment, OpenQuestion, Outcome, QuizQuestion, Source
 from quizzes.models.stored import load_question
-from quizzes.progress.choosing import choose_question
 from quizzes.progress.learners import lock_learners
 from quizzes.questions.authored import AuthoredQuestion
 from quizzes.questions.question import Question
@@ -46,11 +53,14 @@ def take(sitting: QuizOnTablet, reply: Sent, *, ready: Pupil | None = None) -> S
     replied_to = next((asked for asked in open_now if asked.key == reply.key), None)
     if replied_to is None:
         return _next_screen(sitting, open_now, earlier_answer(reply.key, sitting.pupils), ready)
-    settled = settle(replied_to, reply, shared_tablet=sitting.shared_tablet)
+    tries_twice = quiz.kind == Assignment.Kind.PRACTICE and not quiz.feedback_at_end
+    settled = settle(replied_to, reply, shared_tablet=sitting.shared_tablet, second_try=tries_twice)
     if isinstance(settled, Unfinished):
         screen = _next_screen(sitting, [replied_to], None, None)
         screen.typed, screen.notice = settled.typed, settled.notice
         return screen
+    if settled.retry is not None:
+        return _next_screen(sitting, [settled.retry], None, None)
     others_open = [asked for asked in open_now if asked is not replied_to]
     return _next_screen(sitting, others_open, settled, None)
 
@@ -89,7 +99,7 @@ def _next_screen(
     """A question whose picture is gone is passed over, and the pupil never hears of it."""
     screen = _screen_after(sitting, open_now, answer, ready)
     while screen.asked is not None and screen.asked.question.lacks_a_picture:
-        skipped = asking.record(screen.asked, Outcome.SKIPPED)
+        skipped = store(screen.asked, Judged(Outcome.SKIPPED), shared_tablet=False)
         open_now = [asked for asked in open_now if asked is not screen.asked]
         screen = _screen_after(sitting, open_now, skipped, screen.pupil)
     screen.answer = answer if answer and answer.outcome != Outcome.SKIPPED else None
@@ -100,6 +110,9 @@ def _screen_after(
     sitting: QuizOnTablet, open_now: list[OpenQuestion], answer: Answer | None, ready: Pupil | None
 ) -> Screen:
     length, done = sitting.quiz.length, _done(sitting)
+    if retry := next((asked for asked in open_now if asked.missed is not None), None):
+        number = max(done[retry.pupil_id] - 1, 0)
+        return Screen("question", retry.pupil, number, length, retry, answer=answer)
     unfinished = [pupil for pupil in sitting.pupils if done[pupil.pk] < length]
     if not unfinished:
         return Screen("finished", answer=answer)
@@ -121,13 +134,11 @@ def _screen_after(
 
 def _ask(sitting: QuizOnTablet, pupil: Pupil, after: Answer | None) -> OpenQuestion | None:
     quiz = sitting.quiz
-    if quiz.has_fixed_questions:
-        question = _own_question(sitting, pupil)
-    else:
-        question = choose_question(pupil, quiz, after=after)
-    if question is None:
-        return None
     source = Source.PRACTICE if quiz.kind == Assignment.Kind.PRACTICE else Source.QUIZ
+    if not quiz.has_fixed_questions:
+        return asking.ask_next(pupil, quiz, place=sitting.place, source=source, after=after)
+    if (question := _own_question(sitting, pupil)) is None:
+        return None
     return asking.ask(pupil, question, place=sitting.place, source=source, assignment=quiz)
 
 

@@ -1,5 +1,5 @@
-from quizzes.models.answers import Answer, OpenQuestion, Outcome, Source
-from quizzes.models.assignments import Assignment, QuizQuestion
+from quizzes.models.answers import Answer, Helped, OpenQuestion, Outcome, Source
+from quizzes.models.assignments import Assignment, OwnTopic, QuizQuestion
 from quizzes.models.corrections import CorrectedAnswer, Correction
 from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
 from quizzes.models.imports import PendingImport
@@ -13,9 +13,11 @@ __all__ = [
     "CorrectedAnswer",
     "Correction",
     "Digest",
+    "Helped",
     "Learner",
     "OpenQuestion",
     "Outcome",
+    "OwnTopic",
     "PendingImport",
     "QuestionSet",
     "QuizQuestion",

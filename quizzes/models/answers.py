@@ -29,6 +29,16 @@ class Outcome(models.TextChoices):
     VOIDED = "voided", _("Dropped")
 
 
+class Helped(models.IntegerChoices):
+    """How far a pupil was helped. Each step includes those before it."""
+
+    NO = 0, _("No help")
+    TOOL = 1, _("Shown something to work with")
+    STEP = 2, _("Shown the first step")
+    TOGETHER = 3, _("Worked through together")
+    TO_THE_END = 4, _("Worked through to the answer")
+
+
 GRADED = (Outcome.RIGHT, Outcome.WRONG)
 # What the key turned down, whether or not that counted against the pupil.
 REJECTED = models.Q(outcome=Outcome.WRONG) | models.Q(outcome=Outcome.UNGRADED, unheard=True)
@@ -39,12 +49,22 @@ def new_question_key() -> str:
     return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(6)}"
 
 
+def second_key(key: str) -> str:
+    """A second try's key leads back to its answer with no index: a first key begins with 0."""
+    return f"f{key[1:]}"
+
+
+def first_key(key: str) -> str:
+    return f"0{key[1:]}" if key.startswith("f") else key
+
+
 class Asked(models.Model):
     """A question put to one pupil."""
 
     key = models.CharField(max_length=24, unique=True, default=new_question_key)
     source = models.CharField(max_length=10, choices=Source)
     content = models.JSONField()  # The question as asked: `Question.to_json()`.
+    helped = models.PositiveSmallIntegerField(choices=Helped, default=0, db_default=0)
 
     class Meta:
         abstract = True
@@ -62,11 +82,20 @@ class OpenQuestion(Asked):
     # Where it is shown, such as `table:12` or `quiz:7`. A pupil has one question in each place.
     place = models.CharField(max_length=40)
     asked_at = models.DateTimeField(default=clock.now)
+    # Set on a second try: the first answer's `outcome` and `entry`, the faulty `rule` that it
+    # matched, and whether this question `is_new`.
+    missed = models.JSONField(null=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["place", "pupil"], name="one_open_question_per_place")
         ]
+
+    @property
+    def next_help(self) -> int | None:
+        """What "Show me" would give now. Only working together goes on to the answer."""
+        is_over = self.helped in (Helped.STEP, Helped.TO_THE_END)
+        return None if is_over or self.content["type"] != "generated" else self.helped + 1
 
 
 class Answer(Asked):
@@ -92,6 +121,12 @@ class Answer(Asked):
     # The pupil's side of the prediction, kept until it is folded into the shared ratings.
     standing = models.JSONField(null=True)
 
+    # A second try, which is never graded: empty while it is open, then its `outcome` and `entry`,
+    # and its `content` if it was a new question.
+    second_try = models.JSONField(null=True)
+
+    # The second try that this answer has just opened.
+    retry: OpenQuestion | None = None
     # What `asking.record` read of the pupil, for whoever chooses their next question.
     learner: object = None
 
@@ -121,3 +156,24 @@ class Answer(Asked):
     def needs_reading(self) -> bool:
         """Its feedback says more than "Right!", so it stays until the pupil goes on."""
         return self.outcome != Outcome.RIGHT or bool(getattr(self.question, "explanation", ""))
+
+    @property
+    def awaits_second_try(self) -> bool:
+        """Its pupil must not be shown the right answer yet."""
+        return self.second_try is not None and not self.second_try
+
+    @property
+    def is_right_at_second_try(self) -> bool:
+        return bool(self.second_try and self.second_try["outcome"] == Outcome.RIGHT)
+
+    def last_try(self) -> "Answer":
+        """What its pupil is given feedback on. A second try is a copy that is never saved."""
+        if not self.second_try or self.second_try["outcome"] == Outcome.SKIPPED:
+            return self
+        tried = {"content": self.content, **self.second_try}
+        return Answer(key=second_key(self.key), pupil=self.pupil, source=self.source, **tried)
+
+
+def is_rated(outcome: str, *, unheard: bool, helped: int) -> bool:
+    """Whether the learner model sees it. Right with help says nothing of what is known alone."""
+    return outcome in GRADED and not unheard and not (helped and outcome == Outcome.RIGHT)

@@ -82,3 +82,17 @@ class QuizQuestion(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["assignment", "item"], name="one_copy_per_quiz")
         ]
+
+
+class OwnTopic(models.Model):
+    """What one pupil is asked in place of the assignment's own questions."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="own_topics")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+")
+    skills = models.JSONField(default=list)
+    topic = models.CharField(max_length=40, blank=True)  # With neither, what they need next.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "pupil"], name="one_own_topic_each")
+        ]

@@ -1,8 +1,8 @@
 """Which question a pupil gets next."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from classroom.models import Pupil
 from classroom.tablets import cannot_be_read_to
@@ -11,7 +11,9 @@ from quizzes.curriculum import cards
 from quizzes.curriculum.question import AnyGenerated
 from quizzes.curriculum.registry import SKILLS, SUBJECTS, generate, load_generated, opened_by_level
 from quizzes.models import Answer, Assignment, Learner
-from quizzes.progress import decks, shared_ratings
+from quizzes.progress import decks, shared_ratings, stretching, suiting
+from quizzes.progress.aims import Aim, aim_of
+from quizzes.progress.ladder import Ladder, leading_up_to
 from quizzes.progress.learners import LearnerState, read_learner
 from quizzes.progress.model import predict
 from quizzes.progress.plan import TOO_EASY, Plan
@@ -33,6 +35,23 @@ READY_CHANCE = 0.5  # From here a pupil is ready for what the teacher chose.
 _system_rng = Random()
 
 
+class Wanted(NamedTuple):
+    """The first three are those of a game's `Due`."""
+
+    kind: str = "topic"
+    value: int = 0
+    stretch: int = 0
+    subject: str = ""  # A topic or strand that the pupil chose.
+
+
+class Choice(NamedTuple):
+    question: Question
+    together: bool = False  # Nothing is easier, so it is to be worked through with the pupil.
+
+
+ANYTHING = Wanted()
+
+
 def choose_question(
     pupil: Pupil,
     assignment: Assignment | None,
@@ -41,64 +60,74 @@ def choose_question(
     *,
     after: Answer | None = None,
     rng: Random | None = None,
+    subject: str = "",
 ) -> Question:
-    """`kind` and `value` are those of a game's `Due`.
+    wanted = Wanted(kind, value, subject=subject)
+    return choose(pupil, assignment, wanted, after=after, rng=rng).question
 
-    `after` is the answer that `asking.record` has just returned, in the same transaction. If it is
-    this pupil's, their learner is not read again.
-    """
-    rng = rng or _system_rng
+
+def choose(
+    pupil: Pupil,
+    assignment: Assignment | None,
+    wanted: Wanted,
+    *,
+    after: Answer | None = None,
+    rng: Random | None = None,
+) -> Choice:
+    """`after` is the answer that `asking.record` has just returned, in the same transaction. If it
+    is this pupil's, their learner is not read again."""
+    rng, kind, value = rng or _system_rng, wanted.kind, wanted.value
+    aim = aim_of(pupil, assignment, wanted.subject)
     quietly = cannot_be_read_to(pupil)
-    if quietly and kind in ("number", "story", "reading"):
+    if (quietly or pupil.no_reading) and kind in ("number", "story", "reading"):
         kind = "sum"
-    if assignment is not None and _gives_way(kind, assignment):
+    if _gives_way(kind, assignment, aim):
         kind = "topic"
     match kind:
         case "month":
-            return cards.announce_month(value)
+            return Choice(cards.announce_month(value))
         case "day":
-            return cards.announce_day(value)
+            return Choice(cards.announce_day(value))
         case "number":
-            return cards.read_numeral(value, rng)
+            return Choice(suiting.suited_to(pupil, cards.read_numeral(value, rng)))
     handed_on = after.learner if after is not None and after.pupil_id == pupil.pk else None
     learner = handed_on if isinstance(handed_on, LearnerState) else read_learner(pupil)
-    chooser = _Chooser(pupil, assignment, learner, rng)
+    chooser = _Chooser(pupil, aim, learner, rng, stretch=wanted.stretch, quietly=quietly)
     match kind:
         case "story":
             question: Question = chooser.story(value)
         case "reading":
             question = chooser.numeral() or chooser.on_topic(sums_by_default=False)
         case _:
-            question = chooser.on_topic(sums_by_default=kind == "sum", quietly=quietly)
+            question = chooser.on_topic(sums_by_default=kind == "sum")
     if (plan := chooser.plan.to_json()) != learner.plan:
         learner.plan = plan
         one_row.update(Learner, pupil.pk, plan=plan)
-    return question
+    return Choice(suiting.suited_to(pupil, question), chooser.together)
 
 
-def _gives_way(kind: str, assignment: Assignment) -> bool:
+def _gives_way(kind: str, assignment: Assignment | None, aim: Aim) -> bool:
     """Whether the teacher's questions take the place of this card or announcement."""
     if kind in ("month", "day"):
-        return assignment.questions_win_tiles
-    is_aimed = assignment.skills or assignment.topic or assignment.question_set_id
-    return kind == "reading" and bool(is_aimed)
-
-
-def _without_sound(skills: Iterable[str]) -> list[str]:
-    return [slug for slug in skills if not _needs_sound(slug)]
-
-
-@cache
-def _needs_sound(skill: str) -> bool:
-    return generate(skill, Random(0)).prompt().by_ear
+        return assignment is not None and assignment.questions_win_tiles
+    return kind == "reading" and bool(aim.skills or aim.topic or aim.set_id)
 
 
 class _Chooser:
     def __init__(
-        self, pupil: Pupil, assignment: Assignment | None, learner: LearnerState, rng: Random
+        self,
+        pupil: Pupil,
+        aim: Aim,
+        learner: LearnerState,
+        rng: Random,
+        *,
+        stretch: int,
+        quietly: bool,
     ) -> None:
-        self.pupil, self.assignment, self.rng = pupil, assignment, rng
+        self.pupil, self.aim, self.rng = pupil, aim, rng
+        self.stretch, self.quietly, self.together = stretch, quietly, False
         self.knowledge, self.day = learner.knowledge, learner.day
+        self.lesson = f"{aim.name} {self.day}"
         self.language = pupil.school_class.language
         self.plan = Plan.current(learner.plan, pupil.level, self.knowledge)
         self.outlook = Outlook(self.knowledge, pupil.level, self.plan.level_since)
@@ -122,41 +151,71 @@ class _Chooser:
         top_two = [slug for slug in readings if slug in self.open][-2:] or readings[:1]
         return self._nearest(top_two, lambda slug: cards.reading_question(slug, self.rng))
 
-    def on_topic(self, *, sums_by_default: bool, quietly: bool = False) -> Question:
-        assignment = self.assignment
-        if assignment is not None and assignment.question_set_id is not None:
-            card = decks.draw(
-                assignment.question_set_id, self.pupil.pk, self.knowledge, self.plan, self.day
-            )
+    def on_topic(self, *, sums_by_default: bool) -> Question:
+        aim = self.aim
+        if aim.set_id is not None:
+            card = decks.draw(aim.set_id, self.pupil.pk, self.knowledge, self.plan, self.day)
             if card is not None:
                 return card.as_asked(self.rng)
-        if pinned := [slug for slug in (assignment.skills if assignment else ()) if slug in SKILLS]:
-            return self._in_turn((_without_sound(pinned) or pinned) if quietly else pinned)
+        if aim.skills:
+            chosen = self._suitable(aim.skills) or self._in_place_of(aim.skills)
+            return self._below(chosen) or self._in_turn(chosen)
         taught: list[str] = []
-        if assignment is not None and assignment.topic in SUBJECTS:
-            pool = self._open_in_subject(SUBJECTS[assignment.topic].skills)
+        if aim.topic:
+            pool = self._open_in_subject(SUBJECTS[aim.topic].skills)
         else:
             taught = taught_in(self.pupil.school_class) if self.country else []
             sums = [slug for slug in self.open if SKILLS[slug].is_arithmetic]
             pool = sums if sums_by_default and sums and not taught else self.open
-        lesson = f"{assignment.pk if assignment else 0} {self.day}"
-        if quietly:
-            pool = _without_sound(pool) or _without_sound(self.open) or pool
+        pool = self._suitable(pool) or self._suitable(self.open) or pool
+        if easier := self._below(pool):
+            return easier
         # What was taught this year comes first, until a pupil needs something easier.
         in_hand = [] if self.knowledge.is_struggling else self._ready_for(taught)
         in_hand = [slug for slug in in_hand if slug in pool]
-        focus = self.plan.focus_within(in_hand or pool, lesson, self.outlook)
-        return self._missed(pool) or self._nearest(
+        focus = self.plan.focus_within(in_hand or pool, self.lesson, self.outlook)
+        if self.stretch:
+            focus = stretching.skills_for(self.stretch, focus, in_hand or pool, self.outlook)
+        return (self.stretch >= 0 and self._missed(pool)) or self._nearest(
             self._revisit(pool) or self._way_on(pool) or focus, self._generate
         )
 
+    def _suitable(self, skills: Sequence[str]) -> list[str]:
+        heard = suiting.without_sound(skills) if self.quietly else list(skills)
+        return suiting.without_reading(heard) if self.pupil.no_reading else heard
+
+    def _in_place_of(self, chosen: Sequence[str]) -> list[str]:
+        """For one who is asked nothing that needs reading, unless a quiz is on just that."""
+        if not self.pupil.no_reading or self.aim.kind == Assignment.Kind.QUIZ:
+            return list(chosen)
+        return self._suitable(leading_up_to(chosen[0]))[-2:] or list(chosen)
+
+    def _below(self, topic: Sequence[str]) -> AnyGenerated | None:
+        """A question that leads up to the topic, for a pupil who has stepped down from it."""
+        if self.aim.kind == Assignment.Kind.QUIZ:
+            return None
+        ladder = Ladder(**self.plan.ladder)
+        if ladder.lesson != self.lesson:
+            # Misses count from today, which needs no write until the first step down.
+            today = self.knowledge.questions if self.knowledge.day != self.day else 0
+            ladder = Ladder(self.lesson, since=today)
+        self.together = ladder.move(topic, self.outlook, self._suitable, self.day)
+        self.plan.ladder = vars(ladder) if ladder.top else {}
+        if not ladder.rung:
+            return None
+        if ladder.top in self.plan.focus and not self._ready_for([ladder.top]):
+            self.plan.focus = [slug for slug in self.plan.focus if slug != ladder.top]
+        return self._nearest([ladder.rung], self._generate)
+
     def _in_turn(self, chosen: list[str]) -> AnyGenerated:
         """The teacher asked for every one of these. A game leaves out those beyond a pupil."""
-        kind = self.assignment.kind if self.assignment else None
+        kind = self.aim.kind
         if kind == Assignment.Kind.GAME:
             chosen = self._ready_for(chosen) or [max(chosen, key=self.outlook.chance)]
-        missed = None if kind == Assignment.Kind.QUIZ else self._missed(chosen)
-        return missed or self._nearest([min(chosen, key=self._asked_at)], self._generate)
+        missed = None if kind == Assignment.Kind.QUIZ or self.stretch < 0 else self._missed(chosen)
+        due = sorted(chosen, key=self._asked_at)[: 2 if self.stretch else 1]
+        skill = min(due, key=lambda slug: self.stretch * self.outlook.chance(slug))
+        return missed or self._nearest([skill], self._generate)
 
     def _ready_for(self, skills: Sequence[str]) -> list[str]:
         return [slug for slug in skills if self.outlook.chance(slug) >= READY_CHANCE]
@@ -236,7 +295,10 @@ class _Chooser:
         made = [make(skills[index % len(skills)]) for index in range(CANDIDATES)]
         by_item = {(each.skill, each.item(self.language)): each for each in made}
         fresh = [key for key in by_item if " ".join(key) not in self.knowledge.items]
-        aim, ratings = self.outlook.aim, self.knowledge.ratings
+        if self.stretch:
+            fresh = stretching.half_for(self.stretch, fresh, by_item)
+        aim = stretching.AIMS.get(self.stretch) or self.outlook.aim
+        ratings = self.knowledge.ratings
 
         def distance(key: tuple[str, str]) -> float:
             skill, item = key

@@ -14,7 +14,7 @@ from groundwork import clock, one_row
 from groundwork.prepared import prepared
 from quizzes.curriculum.registry import load_generated
 from quizzes.models import Answer, Learner
-from quizzes.models.answers import GRADED
+from quizzes.models.answers import is_rated
 from quizzes.progress import shared_ratings
 from quizzes.progress.knowledge import FORMAT, STUCK_AFTER, Answered, Knowledge
 from quizzes.progress.model import FIRST_WEIGHTS, Hurdle
@@ -116,7 +116,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
         .order_by("pk")
         .values_list(
             *("pk", "skill", "item", "content", "entry", "outcome"),
-            *("shared_tablet", "unheard", "language", "answered_at", "hurdle"),
+            *("shared_tablet", "unheard", "helped", "language", "answered_at", "hurdle"),
             named=True,
         )
     )
@@ -125,7 +125,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
     zone = School.current().zone
     for row in rows:
         is_generated = row.content["type"] == "generated"
-        is_rated = row.outcome in GRADED and not row.unheard
+        rated = is_rated(row.outcome, unheard=row.unheard, helped=row.helped)
         knowledge.absorb(
             Answered(
                 answer_id=row.pk,
@@ -138,7 +138,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
                 shared_tablet=row.shared_tablet,
                 day=school_day(row.answered_at, zone),
                 language=row.language or pupil.school_class.language,
-                hurdle=_hurdle(row.hurdle, row.skill, row.item) if is_rated else None,
+                hurdle=_hurdle(row.hurdle, row.skill, row.item) if rated else None,
             )
         )
     return int(rows[-1].pk)

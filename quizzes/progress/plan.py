@@ -29,6 +29,7 @@ class Plan:
     deck: int = 0  # The question set last drawn from,
     cards_drawn: int = 0  # how many were drawn,
     cards: dict[str, int] = field(default_factory=dict)  # and the ids of items that may return.
+    ladder: dict[str, Any] = field(default_factory=dict)  # A `Ladder`, once it has been used.
 
     @classmethod
     def current(cls, stored: dict[str, Any], level: int, knowledge: Knowledge) -> "Plan":

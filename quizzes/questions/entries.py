@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from groundwork.numbers import whole_number
 from quizzes.questions.controls.registry import CONTROLS
 from quizzes.questions.controls.slots import CURSOR
 
@@ -20,6 +21,7 @@ class Typing:
     """Not finished: show the same question again with `typed`."""
 
     typed: str
+    help: int = 0  # The step of "Show me" that was asked for.
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ def read_entry(posted: QueryDict) -> Typing | Passing | Submitted:
         value.replace("\0", "")[: LONGEST_ENTRY + 1]
         for value in posted.getlist("entry")[:MOST_INPUTS]
     ]
+    if "help" in posted:
+        return Typing(",".join(entry), whole_number(posted.get("help")) or 0)
     for control in CONTROLS.values():
         if (typed := control.edit(entry, posted)) is not None:
             return Typing(typed)

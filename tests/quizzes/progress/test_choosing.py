@@ -102,7 +102,7 @@ def test_a_miss_returns_after_three_others_then_next_day_then_a_week_on(school_c
     assert returned == {2: True, 8: False, 9: True, 30: False}
 
 
-@pytest.mark.parametrize(("marks", "one_in"), [("00" + "1" * 10, 4), ("001" * 10, 8)])
+@pytest.mark.parametrize(("marks", "one_in"), [("010" + "1" * 10, 4), ("01" * 15, 8)])
 def test_returns_are_spaced_out_and_more_so_when_struggling(school_class, pia, marks, one_in):
     lesson = make_lesson(school_class, pia, skills=["add-1000"])
     asked = play(pia, marks, lesson)
