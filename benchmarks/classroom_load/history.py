@@ -13,9 +13,10 @@ from games.registry import GAMES
 from games.tables import new_table
 from groundwork import clock
 from quizzes.curriculum.registry import SKILLS, generate
-from quizzes.models import Answer, Assignment, Learner, Source
+from quizzes.models import Answer, Assignment, Learner, Shelves, Source
 from quizzes.progress import upkeep
 from quizzes.progress.choosing import choose_question
+from quizzes.progress.knowledge import Packed
 from quizzes.progress.status import ENOUGH_ANSWERS
 from tests.support.simulated import give
 
@@ -46,7 +47,7 @@ def invent_history(teacher: User, answers: int) -> None:
 
 
 def _answer_for_a_year(pupil: Pupil, answers: int) -> None:
-    """It begins with a go at every skill, which makes the learner row as large as it gets."""
+    """It begins with a go at every skill, which makes the learner's shelves as full as they get."""
     rng, today, tries = Random(1), clock.now(), iter([*SKILLS] * ENOUGH_ANSWERS)
     for left in range(answers, 0, -ANSWERS_A_LESSON):
         with clock.frozen_at(today - timedelta(days=2 * ceil(left / ANSWERS_A_LESSON))):
@@ -73,10 +74,11 @@ def _copy_to_everyone(first: Pupil) -> None:
             FROM quizzes_answer answer CROSS JOIN classroom_pupil pupil WHERE pupil.id != %s""",
             [first.pk],
         )
+    others = Pupil.objects.exclude(pk=first.pk)
     knowledge = Learner.objects.get(pk=first.pk).knowledge
-    Learner.objects.bulk_create(
-        Learner(pupil=pupil, knowledge=knowledge) for pupil in Pupil.objects.exclude(pk=first.pk)
-    )
+    Learner.objects.bulk_create(Learner(pupil=pupil, knowledge=knowledge) for pupil in others)
+    for packed in Shelves.objects.filter(pk=first.pk).values(*Packed._fields):
+        Shelves.objects.bulk_create(Shelves(pupil=pupil, **packed) for pupil in others)
 
 
 def _add_finished_tables(school_class: SchoolClass, count: int) -> None:

@@ -89,6 +89,7 @@ def open_work(pupils: Sequence[Pupil]) -> list[OpenWork]:
         Assignment.pupils.through.objects.filter(
             pupil__in=pupils, assignment__kind__in=QUIZ_KINDS, assignment__closed_at=None
         )
+        .filter(assignment__school_class__in={pupil.school_class_id for pupil in pupils})
         .exclude(assignment__opens_at__gt=now)
         .exclude(assignment__due_at__lte=now)
         .select_related("assignment")

@@ -44,10 +44,11 @@ class Given:
         wanted = Q(assignment__in={pk for pk, _pupil in to_do})
         if done_since:
             wanted |= Q(assignment__created_at__gt=done_since, assignment__closed_at=None)
+        classes = {pupil.pk: pupil.school_class_id for pupil in pupils}
+        wanted &= Q(assignment__school_class__in=set(classes.values()))
         rows = Assignment.pupils.through.objects.filter(
             wanted, pupil__in=pupils, assignment__kind=Assignment.Kind.PRACTICE
         ).select_related("assignment")
-        classes = {pupil.pk: pupil.school_class_id for pupil in pupils}
         self._practice: defaultdict[int, list[Assignment]] = defaultdict(list)
         self._skills: dict[int, set[str]] = {}
         for row in rows:

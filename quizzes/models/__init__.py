@@ -3,7 +3,7 @@ from quizzes.models.assignments import Assignment, OwnTopic, QuizQuestion
 from quizzes.models.corrections import CorrectedAnswer, Correction
 from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
 from quizzes.models.imports import PendingImport
-from quizzes.models.progress import Learner, SharedRating
+from quizzes.models.progress import Learner, SharedRating, Shelves
 from quizzes.models.sets import QuestionSet, SetQuestion
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "ReportBatch",
     "SetQuestion",
     "SharedRating",
+    "Shelves",
     "Source",
     "Subscription",
 ]

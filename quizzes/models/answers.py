@@ -137,7 +137,7 @@ class Answer(Asked):
             ),
             # How far a pupil has got in a quiz, read without touching their other answers.
             models.Index(fields=["assignment", "pupil", "outcome"], name="answers_in_a_quiz"),
-            # Holds all that the class's reports count, already in the order of their groups.
+            # Holds all that the reports count, already in the order of their groups.
             models.Index(
                 fields=[
                     "pupil",
@@ -147,6 +147,7 @@ class Answer(Asked):
                     "shared_tablet",
                     "source",
                     "answered_at",
+                    "assignment",
                 ],
                 name="answers_for_reports",
             ),

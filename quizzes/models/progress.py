@@ -7,10 +7,10 @@ from groundwork import fast_json
 
 
 class Learner(models.Model):
-    """All that is known about one pupil, in one row: an answer reads it once and writes it once."""
+    """What is known about one pupil. An answer reads this row once and writes it once."""
 
     pupil = models.OneToOneField(Pupil, models.CASCADE, primary_key=True, related_name="learner")
-    # `Knowledge.to_json()`, which grows to about 10 KB.
+    # From `Knowledge.to_row()`: a few KB, since older records go to the pupil's `Shelves`.
     knowledge = models.JSONField(default=dict, encoder=fast_json.Encoder, decoder=fast_json.Decoder)
     plan = models.JSONField(default=dict)  # `Plan.to_json()`: what this lesson works on.
     setbacks = models.PositiveIntegerField(default=0)  # Wrong or passed in a row, on one day.
@@ -26,6 +26,16 @@ class Learner(models.Model):
                 name="learners_to_rebuild",
             )
         ]
+
+
+class Shelves(models.Model):
+    """The records that a pupil's learner row has no room for. Few answers write to them."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE, primary_key=True, related_name="shelves")
+    # Each is packed by `quizzes/progress/shelves.py`.
+    skills = models.TextField()
+    ratings = models.TextField()
+    rules = models.TextField()
 
 
 class SharedRating(models.Model):

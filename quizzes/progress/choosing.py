@@ -1,6 +1,7 @@
 """Which question a pupil gets next."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -244,21 +245,15 @@ class _Chooser:
         if (self.knowledge.questions + 1) % REVISIT_EVERY:
             return []
         least = LEAST_WHEN_STRUGGLING if self.knowledge.is_struggling else LEAST_REVISIT_CHANCE
-        in_reach = [
-            slug
-            for slug in pool
-            if self.outlook.chance(slug) >= least
-            and (
+        oldest_first = sorted(pool, key=self._asked_at)
+        fading = filter(self._is_fading, oldest_first if self.country else ())
+        for slug in chain(filter(self._lacks_second_day, oldest_first), fading, oldest_first):
+            if self.outlook.chance(slug) >= least and (
                 self._asked_at(slug) > self.plan.level_since
                 or RUNGS[slug] > self.outlook.age - YEARS_BEHIND
-            )
-        ]
-        candidates = (
-            [slug for slug in in_reach if self._lacks_second_day(slug)]
-            or [slug for slug in in_reach if self.country and self._is_fading(slug)]
-            or in_reach
-        )
-        return [min(candidates, key=self._asked_at)] if candidates else []
+            ):
+                return [slug]
+        return []
 
     def _way_on(self, pool: Sequence[str]) -> list[str]:
         """A pupil who has outgrown their sums is asked the reading that opens larger ones."""

@@ -1,6 +1,7 @@
 """All that one pupil's answers add up to. Live answers and replayed ones take the same way in."""
 
 import zlib
+from collections.abc import Collection, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -12,11 +13,14 @@ from quizzes.progress import missed_items
 from quizzes.progress.evidence import RuleWindow
 from quizzes.progress.missed_items import Return
 from quizzes.progress.model import Hurdle, PupilRatings, SkillRating, predict
+from quizzes.progress.shelves import Shelf, at_hand, pack
 from quizzes.progress.status import SkillRecord
 from quizzes.questions.question import Entry
 
 # Raise it when the stored shape or the model changes: rows of another format are rebuilt.
 FORMAT = 2
+SHELVED = "shelved"  # The key that marks a row whose other records are on shelves.
+SKILLS_IN_A_ROW = 20
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
 STUCK_AFTER = 3  # Wrong or passed in a row.
@@ -40,11 +44,19 @@ class Answered(NamedTuple):
     hurdle: Hurdle | None  # None unless it was graded.
 
 
+class Packed(NamedTuple):
+    """The text of each shelf."""
+
+    skills: str
+    ratings: str
+    rules: str
+
+
 @dataclass(slots=True)
 class Knowledge:
     ratings: PupilRatings = field(default_factory=PupilRatings)
-    skills: dict[str, SkillRecord] = field(default_factory=dict)
-    rules: dict[str, RuleWindow] = field(default_factory=dict)
+    skills: MutableMapping[str, SkillRecord] = field(default_factory=dict)
+    rules: MutableMapping[str, RuleWindow] = field(default_factory=dict)
     returns: list[Return] = field(default_factory=list)
     questions: int = 0  # Right, wrong and passed.
     outcomes: str = ""  # The last 10 marks, oldest first.
@@ -72,7 +84,14 @@ class Knowledge:
             self._look_for_rules(answered, right)
 
     def opens_next(self, skill: str) -> bool:
-        return skill in self.skills and self.skills[skill].opens_next
+        record = self.skills.get(skill)
+        return record is not None and record.opens_next
+
+    def asked_since(self, questions: int) -> Collection[str]:
+        """The skills asked after the pupil had had this many questions."""
+        if isinstance(self.skills, Shelf):
+            return self.skills.above(questions, _asked_at)
+        return {slug: None for slug, each in self.skills.items() if each.asked_at > questions}
 
     @property
     def is_struggling(self) -> bool:
@@ -131,30 +150,60 @@ class Knowledge:
 
     def to_json(self) -> dict[str, Any]:
         """Records are stored as lists of their fields' values, which halves the row."""
+        return self._json_with(self.skills, self.ratings.skills, self.rules)
+
+    def to_row(self) -> tuple[dict[str, Any], Packed | None]:
+        """What to keep in the pupil's row and, once that holds too many skills, what to shelve.
+
+        A row that has shelves holds only the records touched since they were packed.
+        """
+        skills = at_hand(self.skills)
+        if len(skills) <= SKILLS_IN_A_ROW:
+            row = self._json_with(skills, at_hand(self.ratings.skills), at_hand(self.rules))
+            return (row if skills is self.skills else row | {SHELVED: True}), None
+        in_order = dict(sorted(self.skills.items(), key=lambda pair: pair[1].asked_at))
+        whole = self._json_with(in_order, self.ratings.skills, self.rules)
+        packed = Packed(pack(whole["skills"]), pack(whole["skill_ratings"]), pack(whole["rules"]))
+        return self._json_with({}, {}, {}) | {SHELVED: True}, packed
+
+    def _json_with(
+        self,
+        skills: Mapping[str, SkillRecord],
+        skill_ratings: Mapping[str, SkillRating],
+        rules: Mapping[str, RuleWindow],
+    ) -> dict[str, Any]:
         ratings = self.ratings
         return {
             "format": FORMAT,
             "ratings": [ratings.ability, ratings.form, ratings.answers, ratings.missed],
-            "skill_ratings": {slug: _rating_values(each) for slug, each in ratings.skills.items()},
-            "skills": {slug: _record_values(each) for slug, each in self.skills.items()},
-            "rules": {slug: _window_values(each) for slug, each in self.rules.items()},
+            "skill_ratings": {slug: _rating_values(each) for slug, each in skill_ratings.items()},
+            "skills": {slug: _record_values(each) for slug, each in skills.items()},
+            "rules": {slug: _window_values(each) for slug, each in rules.items()},
             "returns": [_return_values(each) for each in self.returns],
             "latest": _latest_values(self),
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Knowledge":
+    def from_json(cls, stored: dict[str, Any], packed: Packed | None = None) -> "Knowledge":
         ability, form, answers, missed = stored["ratings"]
-        skills = {slug: SkillRating(*each) for slug, each in stored["skill_ratings"].items()}
-        return cls(
-            PupilRatings(ability, form, answers, missed, skills),
-            {slug: SkillRecord(*each) for slug, each in stored["skills"].items()},
-            {slug: RuleWindow(*each) for slug, each in stored["rules"].items()},
+        ratings = {slug: SkillRating(*each) for slug, each in stored["skill_ratings"].items()}
+        skills = {slug: SkillRecord(*each) for slug, each in stored["skills"].items()}
+        rules = {slug: RuleWindow(*each) for slug, each in stored["rules"].items()}
+        knowledge = cls(
+            PupilRatings(ability, form, answers, missed, ratings),
+            skills,
+            rules,
             [Return(*each) for each in stored["returns"]],
             *stored["latest"],
         )
+        if packed is not None:
+            knowledge.ratings.skills = Shelf(SkillRating, packed.ratings, ratings)
+            knowledge.skills = Shelf(SkillRecord, packed.skills, skills)
+            knowledge.rules = Shelf(RuleWindow, packed.rules, rules)
+        return knowledge
 
 
+_asked_at = attrgetter("asked_at")
 _rating_values = attrgetter(*SkillRating.__match_args__)
 _record_values = attrgetter(*SkillRecord.__match_args__)
 _window_values = attrgetter(*RuleWindow.__match_args__)

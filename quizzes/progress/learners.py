@@ -1,6 +1,6 @@
-"""Read, lock, update and rebuild each pupil's one learner row."""
+"""Read, lock, update and rebuild each pupil's learner row and shelves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -13,10 +13,10 @@ from classroom.models import Pupil, School
 from groundwork import clock, one_row
 from groundwork.prepared import prepared
 from quizzes.curriculum.registry import load_generated
-from quizzes.models import Answer, Learner
+from quizzes.models import Answer, Learner, Shelves
 from quizzes.models.answers import is_rated
 from quizzes.progress import shared_ratings
-from quizzes.progress.knowledge import FORMAT, STUCK_AFTER, Answered, Knowledge
+from quizzes.progress.knowledge import FORMAT, SHELVED, STUCK_AFTER, Answered, Knowledge, Packed
 from quizzes.progress.model import FIRST_WEIGHTS, Hurdle
 
 STUCK_LAPSES = timedelta(hours=1)
@@ -54,29 +54,41 @@ def read_learner(pupil: Pupil, *, lock: bool = False) -> LearnerState:
         found = read(pupil.pk)
     stored, plan = found[0]
     day = school_day(clock.now(), School.current().zone)
-    if stored.get("format") == FORMAT:
-        return LearnerState(Knowledge.from_json(stored), plan, day)
-    knowledge = Knowledge()
-    _replay(pupil, knowledge)
+    # Not joined to the row: after waiting for its lock, PostgreSQL would give the old shelves.
+    shelves = _shelves(pupil.pk) if SHELVED in stored else []
+    knowledge = _opened(stored, shelves[0] if shelves else ())
+    if knowledge is None:
+        knowledge = Knowledge()
+        _replay(pupil, knowledge)
     return LearnerState(knowledge, plan, day)
 
 
 def save_knowledge(pupil: Pupil, knowledge: Knowledge, **fields: Any) -> None:
-    one_row.update(
-        Learner, pupil.pk, knowledge=knowledge.to_json(), setbacks=knowledge.setbacks, **fields
-    )
+    row, packed = knowledge.to_row()
+    one_row.update(Learner, pupil.pk, knowledge=row, setbacks=knowledge.setbacks, **fields)
+    if packed is not None:
+        Shelves(pk=pupil.pk, **packed._asdict()).save()
 
 
 def knowledge_of(pupils: Iterable[Pupil]) -> dict[int, Knowledge]:
     """Of any number of pupils, in one query. Someone who has never answered knows nothing yet."""
     by_id = {pupil.pk: pupil for pupil in pupils}
     known = {pk: Knowledge() for pk in by_id}
-    for pk, stored in Learner.objects.filter(pk__in=by_id).values_list("pk", "knowledge"):
-        if stored.get("format") == FORMAT:
-            known[pk] = Knowledge.from_json(stored)
-        elif stored:
-            known[pk] = rebuild(by_id[pk])
+    shelved = (f"pupil__shelves__{name}" for name in Packed._fields)
+    rows = Learner.objects.filter(pk__in=by_id).values_list("pk", "knowledge", *shelved)
+    for pk, stored, *shelves in rows:
+        if stored:
+            known[pk] = _opened(stored, shelves) or rebuild(by_id[pk])
     return known
+
+
+def _opened(stored: dict[str, Any], shelves: Sequence[str]) -> Knowledge | None:
+    """None for a row of another format, or one whose shelves are gone."""
+    if stored.get("format") != FORMAT:
+        return None
+    if SHELVED not in stored:
+        return Knowledge.from_json(stored)
+    return Knowledge.from_json(stored, Packed(*shelves)) if any(shelves) else None
 
 
 def stuck_pupils(pupil_ids: Iterable[int]) -> set[int]:
@@ -105,6 +117,7 @@ def rebuild(pupil: Pupil) -> Knowledge:
             if correction.select_for_update().first() == seen:
                 _replay(pupil, knowledge, after_id=last_id)
                 latest = pupil.answers.order_by("pk").values_list("answered_at", flat=True).last()
+                Shelves.objects.filter(pk=pupil.pk).delete()
                 save_knowledge(pupil, knowledge, answered_at=latest, correction=None)
                 return knowledge
 
@@ -159,3 +172,8 @@ def _row(pupil_id: int) -> QuerySet[Learner, Any]:
 @prepared
 def _locked_row(pupil_id: int) -> QuerySet[Learner, Any]:
     return Learner.objects.filter(pk=pupil_id).values_list("knowledge", "plan").select_for_update()
+
+
+@prepared
+def _shelves(pupil_id: int) -> QuerySet[Shelves, Any]:
+    return Shelves.objects.filter(pk=pupil_id).values_list(*Packed._fields)

@@ -5,7 +5,7 @@ they are stored and updated separately. `docs/learner-model.md` explains the mod
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ class PupilRatings:
     form: float = 0.0
     answers: int = 0
     missed: list[str] = field(default_factory=list)
-    skills: dict[str, SkillRating] = field(default_factory=dict)
+    skills: MutableMapping[str, SkillRating] = field(default_factory=dict)
 
     def standing(self, skill: str, item: str | None = None) -> Footing:
         """On one item, or with no item on the skill as a whole."""
@@ -100,7 +100,7 @@ class PupilRatings:
         self.ability += surprise * ABILITY.after(self.answers)
         self.form = 0.8 * self.form + 0.4 * surprise
         self.answers += 1
-        # Rounded, since every skill's are read and written with each answer.
+        # Rounded, to keep the stored row short.
         rating.offset = round(rating.offset + surprise * OFFSET.after(rating.answers), 4)
         rating.recent = round(0.75 * rating.recent + 0.25 * right, 4)
         rating.last = right - 0.5

@@ -5,6 +5,7 @@ some answers, a guess from its place in the curriculum stands in for it.
 """
 
 from collections import defaultdict
+from math import exp
 
 from quizzes.curriculum.registry import SKILLS, STRAND_OF
 from quizzes.curriculum.strand import YOUNGEST_AGE
@@ -81,8 +82,9 @@ class Outlook:
 
 def _evidence(knowledge: Knowledge, since: int) -> dict[str, Evidence]:
     found, oldest = {}, max(since, knowledge.questions - REMEMBERED)
-    for slug, record in knowledge.skills.items():
-        if record.asked_at > oldest and slug in RUNGS:
+    for slug in knowledge.asked_since(oldest):
+        if slug in RUNGS:
+            record = knowledge.skills[slug]
             weight = SKILLS[slug].tells_of_level * 0.99 ** (knowledge.questions - record.asked_at)
             tries = len(record.latest) + 4 * record.passing
             found[slug] = (RUNGS[slug], weight * record.latest.count("1"), weight * tries)
@@ -99,7 +101,7 @@ def _working_age(expected: float, evidence: list[Evidence]) -> float:
     for _ in range(4):  # Newton's method, with a prior of a year either way.
         slope, curve = expected - found, 1.0
         for rung, (rights, tries) in by_rung.items():
-            chance = chance_of(LOGIT_AT_OWN_AGE + found - rung)
+            chance = 1 / (1 + exp(rung - found - LOGIT_AT_OWN_AGE))
             slope += rights - tries * chance
             curve += tries * chance * (1 - chance)
         found += max(-1.0, min(slope / curve, 1.0))

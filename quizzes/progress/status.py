@@ -44,11 +44,15 @@ class SkillRecord:
     def status(self) -> Status:
         if len(self.latest) < ENOUGH_ANSWERS:
             return Status.TOO_FEW
-        if self.goes_well and self.right_on_two_days:
+        if self.is_secure:
             return Status.SECURE
         if self.chance < HELP_CHANCE and self.latest.count("1") <= 4:
             return Status.NEEDS_HELP
         return Status.PRACTISING
+
+    @property
+    def is_secure(self) -> bool:
+        return self.goes_well and self.right_on_two_days and len(self.latest) >= ENOUGH_ANSWERS
 
     @property
     def goes_well(self) -> bool:

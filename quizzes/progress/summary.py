@@ -83,7 +83,7 @@ class Summary:
     @property
     def misconceptions(self) -> dict[str, list[int]]:
         """The slugs of the mistakes to report, each with the ids of the answers that show it."""
-        rules = sorted(self.knowledge.rules.items())
+        rules = sorted(each for each in self.knowledge.rules.items() if each[1].matches)
         return {slug: window.answer_ids for slug, window in rules if window.is_reported}
 
     @property
@@ -96,8 +96,9 @@ class Summary:
 
     def has_left_behind(self, slug: str) -> bool:
         """Outgrown, and not asked since: its wrong answers no longer say what to teach."""
-        above = self._secure_above(slug) if slug in self.knowledge.skills else []
-        return any(self._is_later(harder, slug) for harder in above)
+        if not _HARDEST_FIRST.get(slug) or slug not in self.knowledge.skills:
+            return False
+        return any(self._is_later(harder, slug) for harder in self._secure_above(slug))
 
     def _outgrown_by(self, slug: str) -> str | None:
         record = self.knowledge.skills.get(slug)
@@ -107,9 +108,10 @@ class Summary:
 
     def _secure_above(self, slug: str) -> list[str]:
         records = self.knowledge.skills
-        harder = _HARDEST_FIRST.get(slug, ())
         return [
-            each for each in harder if each in records and records[each].status == Status.SECURE
+            each
+            for each in _HARDEST_FIRST.get(slug, ())
+            if (record := records.get(each)) and record.is_secure
         ]
 
     def _is_later(self, harder: str, slug: str) -> bool:

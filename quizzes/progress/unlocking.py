@@ -34,12 +34,11 @@ def opened_further(
     since: int,
 ) -> list[str]:
     """A candidate opens once it has been asked, or by results if its flag lets it."""
-    opened = set(at_first)
+    opened, asked = set(at_first), knowledge.asked_since(since)
     for skill, by_results in candidates:
         if skill.slug in opened:
             continue
-        record = knowledge.skills.get(skill.slug)
-        if (record is not None and record.asked_at > since) or (
+        if skill.slug in asked or (
             by_results
             and opened.issuperset(skill.after)
             and _has_earned(skill.after, knowledge, level)

@@ -14,7 +14,7 @@ from quizzes.progress.status import ENOUGH_ANSWERS, Status
 from quizzes.progress.summary import Summary, summaries_of
 from quizzes.reports import needs
 from quizzes.reports.filters import Filters
-from quizzes.reports.marks import Mark, Marks, marks_of
+from quizzes.reports.marks import Mark, Marks, marks_on
 from quizzes.reports.needs import Need
 
 THINGS = 3
@@ -82,8 +82,7 @@ def lesson_report(assignment: Assignment, pupils: Sequence[Pupil]) -> LessonRepo
     given = set(assignment.pupils.values_list("pk", flat=True))
     present = [pupil for pupil in pupils if own[pupil.pk] or pupil.pk in given]
     summaries = summaries_of(present)
-    skills = {row.skill for each in own.values() for row in each}
-    marks = marks_of(summaries, Filters(), in_full=skills)
+    marks = marks_on(summaries, {pk: {row.skill for row in each} for pk, each in own.items()})
     things = _things(assignment, summaries, marks, [row for each in own.values() for row in each])
     needs.note_assigned(things, present, assignment)
     return LessonReport(
@@ -116,7 +115,7 @@ def _things(
         pupil_id: {slug: mark for slug, mark in own.items() if (pupil_id, slug) in troubled}
         for pupil_id, own in all_marks.items()
     }
-    mistakes = needs.mistake_needs(summaries, Filters(assignment=assignment.pk))
+    mistakes = needs.mistake_needs(summaries, Filters(assignment=assignment.pk), illustrated=THINGS)
     skills = needs.skill_needs(pupils, marks, mistakes)
     ranked: list[tuple[float, Need, list[_Row]]] = []
     for need in mistakes:

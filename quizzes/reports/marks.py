@@ -1,9 +1,10 @@
 """How each pupil stands on each skill: their status now, or a count of the filtered answers."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Q
 from django.utils.safestring import SafeString
@@ -30,46 +31,104 @@ class Mark(NamedTuple):
 Marks = dict[int, dict[str, Mark]]  # By pupil, then skill.
 
 
-def marks_of(
-    summaries: Sequence[Summary], filters: Filters, *, in_full: Container[str] | None = None
+def marks_of(summaries: Sequence[Summary], filters: Filters, *, in_brief: bool = False) -> Marks:
+    """A brief mark is enough to sum up and to find needs by. `in_full` completes those on show."""
+    if filters:
+        marks = _counted(summaries, filters)
+    else:
+        marks = {summary.pupil.pk: _statuses(summary) for summary in summaries}
+    if in_brief:
+        return marks
+    return in_full(summaries, filters, marks, sorted(skills_in(marks), key=curriculum_order))
+
+
+def skills_in(marks: Marks) -> set[str]:
+    return {slug for own in marks.values() for slug in own}
+
+
+def in_full(
+    summaries: Sequence[Summary], filters: Filters, marks: Marks, skills: Collection[str]
 ) -> Marks:
-    """With no filters, only the skills `in_full` need have their counts and reasons."""
-    if not filters:
-        return {
-            summary.pupil.pk: {
-                slug: _mark(summary, slug, in_full is None or slug in in_full)
-                for slug in sorted(summary.knowledge.skills, key=curriculum_order)
-            }
-            for summary in summaries
+    """The marks on these skills, with their counts and reasons."""
+    return {
+        summary.pupil.pk: {
+            slug: _dated(summary, slug, own[slug]) if filters else _mark(summary, slug)
+            for slug in skills
+            if slug in own
         }
+        for summary in summaries
+        for own in [marks[summary.pupil.pk]]
+    }
+
+
+def marks_on(summaries: Sequence[Summary], asked: Mapping[int, Iterable[str]]) -> Marks:
+    """Of some skills of each pupil."""
+    return {
+        summary.pupil.pk: {
+            slug: _mark(summary, slug)
+            for slug in asked[summary.pupil.pk]
+            if slug in summary.knowledge.skills
+        }
+        for summary in summaries
+    }
+
+
+def _mark(summary: Summary, slug: str) -> Mark:
+    each = summary.skill(slug)
+    return Mark(each.status, each.answers, each.rights, each.shared_only, each.reason)
+
+
+def _dated(summary: Summary, slug: str, counted: Mark) -> Mark:
+    if not summary.has_left_behind(slug):
+        return counted
+    return counted._replace(reason=summary.skill(slug).reason, is_past=True)
+
+
+def _statuses(summary: Summary) -> dict[str, Mark]:
+    return {
+        slug: _brief(summary.status_of(slug), record.shared_only)
+        for slug, record in summary.knowledge.skills.items()
+    }
+
+
+@cache
+def _brief(status: Status, shared_only: bool) -> Mark:
+    return Mark(status, 0, 0, shared_only and status != Status.OUTGROWN)
+
+
+def _counted(summaries: Sequence[Summary], filters: Filters) -> Marks:
     marks: Marks = {summary.pupil.pk: {} for summary in summaries}
-    by_pupil = {summary.pupil.pk: summary for summary in summaries}
     counted = (
         filters.answers_of(summary.pupil for summary in summaries)
         .filter(outcome__in=GRADED)
         .values_list("pupil", "skill")
         .annotate(
-            answers=Count("*"),
-            rights=Count("pk", filter=Q(outcome=Outcome.RIGHT)),
-            alone=Count("pk", filter=Q(shared_tablet=False)),
+            answers=_Count("*"),
+            rights=_Count("pupil", filter=Q(outcome=Outcome.RIGHT)),
+            alone=_Count("pupil", filter=Q(shared_tablet=False)),
         )
     )
-    for pupil_id, skill, answers, rights, alone in counted:
-        status = status_by_share(rights / answers) if answers >= ENOUGH_ANSWERS else Status.TOO_FEW
-        shared_only = not alone and status != Status.TOO_FEW
-        is_past = by_pupil[pupil_id].has_left_behind(skill)
-        reason = by_pupil[pupil_id].skill(skill).reason if is_past else ""
-        marks[pupil_id][skill] = Mark(status, answers, rights, shared_only, reason, is_past)
+    by_pupil, needs_help = {summary.pupil.pk: summary for summary in summaries}, Status.NEEDS_HELP
+    for pupil_id, slug, answers, rights, alone in counted:
+        mark = _count_mark(answers, rights, not alone)
+        if mark.status == needs_help:  # Unless it is past, it is a need.
+            mark = _dated(by_pupil[pupil_id], slug, mark)
+        marks[pupil_id][slug] = mark
     return marks
 
 
-def _mark(summary: Summary, slug: str, in_full: bool) -> Mark:
-    if in_full:
-        each = summary.skill(slug)
-        return Mark(each.status, each.answers, each.rights, each.shared_only, each.reason)
-    status = summary.status_of(slug)
-    shared_only = summary.knowledge.skills[slug].shared_only and status != Status.OUTGROWN
-    return Mark(status, 0, 0, shared_only)
+class _Count(Count):
+    """Django would pass each of a class's 25,000 counts through `int`."""
+
+    def get_db_converters(self, connection: Any) -> list[Any]:
+        return []
+
+
+@lru_cache(maxsize=2048)
+def _count_mark(answers: int, rights: int, all_shared: bool) -> Mark:
+    if answers < ENOUGH_ANSWERS:
+        return Mark(Status.TOO_FEW, answers, rights, False)
+    return Mark(status_by_share(rights / answers), answers, rights, all_shared)
 
 
 def status_by_share(share: float) -> Status:
@@ -115,7 +174,7 @@ class Matrix:
 
 
 def matrix(pupils: Sequence[Pupil], marks: Marks, labels: dict[str, str]) -> Matrix:
-    topics = by_topic({slug for own in marks.values() for slug in own})
+    topics = by_topic(skills_in(marks))
     slugs = [slug for topic in topics for slug, _title in topic.skills]
     counts, shared = _("%(rights)s of %(answers)s right"), _("Only on shared tablets")
 

@@ -42,9 +42,13 @@ class Need:
 
 
 def mistake_needs(
-    summaries: Sequence[Summary], filters: Filters, examples: int = EXAMPLES
+    summaries: Sequence[Summary],
+    filters: Filters,
+    examples: int = EXAMPLES,
+    *,
+    illustrated: int | None = None,
 ) -> list[Need]:
-    """Misconceptions as they stand now.
+    """Misconceptions as they stand now. Only the first `illustrated` have examples.
 
     Filters keep those shown by at least one such answer, and put those answers first.
     """
@@ -59,26 +63,24 @@ def mistake_needs(
             newest_first = [pk for pk in reversed(ids) if pk in skills]
             wanted_first = sorted(newest_first, key=lambda pk: pk not in wanted)
             groups[rule].append((summary.pupil, wanted_first))
-    picked = {
-        rule: _in_turns([ids for _, ids in group])[: 2 * examples] for rule, group in groups.items()
-    }
-    answers = load_answers((pk for ids in picked.values() for pk in ids), summaries)
-    needs = []
+    found = []
     for rule, group in groups.items():
         commonest = Counter(skills[pk] for _, ids in group for pk in ids)
-        found = (answers[pk] for pk in picked[rule] if pk in answers)
-        different = {(answer.pupil_id, answer.item): [answer] for answer in found}
-        needs.append(
-            Need(
-                "mistake",
-                str(MISTAKES[rule].title),
-                [slug for slug, _ in commonest.most_common(SKILLS_TO_PRACTISE)],
-                [pupil for pupil, _ in group],
-                str(MISTAKES[rule].tip),
-                list(different.values())[:examples],
-            )
+        need = Need(
+            "mistake",
+            str(MISTAKES[rule].title),
+            [slug for slug, _ in commonest.most_common(SKILLS_TO_PRACTISE)],
+            [pupil for pupil, _ in group],
+            str(MISTAKES[rule].tip),
         )
-    return largest_first(needs)
+        found.append((need, _in_turns([ids for _, ids in group])[: 2 * examples]))
+    found.sort(key=lambda pair: _rank(pair[0]))
+    answers = load_answers((pk for _, ids in found[:illustrated] for pk in ids), summaries)
+    for need, ids in found[:illustrated]:
+        picked = (answers[pk] for pk in ids if pk in answers)
+        different = {(answer.pupil_id, answer.item): [answer] for answer in picked}
+        need.examples = list(different.values())[:examples]
+    return [need for need, _ in found]
 
 
 def _in_turns(lists: list[list[int]]) -> list[int]:
@@ -100,11 +102,10 @@ def load_answers(ids: Iterable[int], summaries: Sequence[Summary]) -> dict[int, 
 def skill_needs(pupils: Sequence[Pupil], marks: Marks, explained: Sequence[Need]) -> list[Need]:
     """Who needs help with each skill, apart from those whose mistake in it is already named."""
     named = {(p.pk, slug) for need in explained for p in need.pupils for slug in need.skills}
-    groups = defaultdict(list)
+    groups, needs_help = defaultdict(list), Status.NEEDS_HELP
     for pupil in pupils:
         for slug, mark in marks[pupil.pk].items():
-            is_need = mark.status == Status.NEEDS_HELP and not mark.is_past
-            if is_need and (pupil.pk, slug) not in named:
+            if mark.status == needs_help and not mark.is_past and (pupil.pk, slug) not in named:
                 groups[slug].append(pupil)
     return largest_first(Need("skill", skill_title(s), [s], group) for s, group in groups.items())
 
@@ -120,14 +121,11 @@ def check_needs(pupils: Sequence[Pupil], marks: Marks) -> list[Need]:
 
 
 def largest_first(needs: Iterable[Need]) -> list[Need]:
-    return sorted(
-        needs,
-        key=lambda need: (
-            -len(need.pupils),
-            need.kind != "mistake",
-            curriculum_order(need.skills[0]),
-        ),
-    )
+    return sorted(needs, key=_rank)
+
+
+def _rank(need: Need) -> tuple[int, bool, tuple[int, str]]:
+    return -len(need.pupils), need.kind != "mistake", curriculum_order(need.skills[0])
 
 
 def note_assigned(

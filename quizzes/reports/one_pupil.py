@@ -15,7 +15,7 @@ from quizzes.models.answers import GRADED
 from quizzes.progress.status import ENOUGH_ANSWERS
 from quizzes.progress.summary import summary_of
 from quizzes.reports import needs
-from quizzes.reports.dates import written
+from quizzes.reports.dates import as_text, day_of, written
 from quizzes.reports.filters import Filters
 from quizzes.reports.growth import Chart, Graded, growth_chart
 from quizzes.reports.marks import Mark, TopicSkills, by_topic, marks_of, status_labels
@@ -126,9 +126,9 @@ def _history(
     graded = []
     games: dict[int | date, GamePlayed] = {}
     for moment, skill, outcome, source, assignment_id in rows.values_list(
-        "answered_at", "skill", "outcome", "source", "assignment"
+        as_text("answered_at"), "skill", "outcome", "source", "assignment"
     ):
-        day, right = moment.astimezone(zone).date(), outcome == Outcome.RIGHT
+        day, right = day_of(moment, zone), outcome == Outcome.RIGHT
         graded.append(Graded(day, skill, right))
         if source in _IN_GAMES:
             key = assignment_id or day
@@ -138,4 +138,8 @@ def _history(
             game.day = min(game.day, day)
             game.answers += 1
             game.rights += right
-    return graded, sorted(games.values(), key=lambda game: game.day, reverse=True)
+    return graded, sorted(games.values(), key=_order_played, reverse=True)
+
+
+def _order_played(game: GamePlayed) -> tuple[date, int]:
+    return game.day, game.assignment.pk if game.assignment else 0

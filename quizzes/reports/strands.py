@@ -43,10 +43,6 @@ def by_strand(slugs: Iterable[str]) -> list[StrandSkills]:
     ]
 
 
-def skills_of(strand: str, slugs: Iterable[str]) -> set[str]:
-    return {slug for each in by_strand(slugs) if each.slug == strand for slug in each.skills}
-
-
 def strand_mark(marks: dict[str, Mark], strand: StrandSkills) -> StrandMark | None:
     """One skill that needs help is enough to show."""
     statuses = [marks[slug].status for slug in strand.skills if slug in marks]

@@ -8,7 +8,7 @@ from quizzes.progress.status import Status
 from quizzes.progress.summary import summaries_of
 from quizzes.reports import needs
 from quizzes.reports.filters import Filters
-from quizzes.reports.marks import Matrix, marks_of, matrix, status_labels
+from quizzes.reports.marks import Matrix, in_full, marks_of, matrix, skills_in, status_labels
 from quizzes.reports.needs import Need
 from quizzes.reports.strands import (
     SKILLS_AT_A_GLANCE,
@@ -16,7 +16,6 @@ from quizzes.reports.strands import (
     StrandSkills,
     by_strand,
     overview,
-    skills_of,
 )
 
 GROUPS_IN_FULL = 3
@@ -38,18 +37,14 @@ class ClassReport:
 def class_report(pupils: Sequence[Pupil], filters: Filters, strand: str = "") -> ClassReport:
     summaries = summaries_of(pupils)
     labels = status_labels(counted=bool(filters))
-    known = {slug for summary in summaries for slug in summary.knowledge.skills}
-    in_view = known if len(known) <= SKILLS_AT_A_GLANCE else skills_of(strand, known)
-    marks = marks_of(summaries, filters, in_full=in_view)
-    asked = {slug for own in marks.values() for slug in own}
+    marks = marks_of(summaries, filters, in_brief=True)
+    asked = skills_in(marks)
     strands = by_strand(asked) if len(asked) > SKILLS_AT_A_GLANCE else []
     chosen = next((each for each in strands if each.slug == strand), None)
-    mistakes = needs.mistake_needs(summaries, filters)
+    mistakes = needs.mistake_needs(summaries, filters, illustrated=GROUPS_IN_FULL)
     groups = needs.largest_first([*mistakes, *needs.skill_needs(pupils, marks, mistakes)])
-    shown = marks
-    if strands:
-        skills = chosen.skills if chosen else []
-        shown = {pk: {s: own[s] for s in skills if s in own} for pk, own in marks.items()}
+    in_view = chosen.skills if chosen else () if strands else asked
+    shown = in_full(summaries, filters, marks, in_view)
     checks = needs.check_needs(pupils, shown)
     needs.note_assigned([*groups, *checks], pupils)
     return ClassReport(

@@ -1,5 +1,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from django import template
 from django.utils.html import format_html
@@ -37,7 +38,10 @@ def by_entry(answers: Sequence[Answer]) -> list[tuple[str, list[Pupil]]]:
 
 @register.simple_tag
 def strand_mark(mark: StrandMark | None, labels: dict[str, str]) -> str:
-    if mark is None:
-        return ""
+    return "" if mark is None else _drawn_mark(mark, labels[mark.status])
+
+
+@lru_cache(maxsize=1024)
+def _drawn_mark(mark: StrandMark, label: str) -> str:
     pattern = '<i class="mark mark--{}" role="img" title="{}"></i> {}/{}'
-    return format_html(pattern, mark.status, labels[mark.status], mark.secure, mark.asked)
+    return format_html(pattern, mark.status, label, mark.secure, mark.asked)

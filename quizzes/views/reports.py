@@ -23,7 +23,7 @@ LATEST_LESSONS = 4
 @require_GET
 def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    form = FilterForm(request.GET, list(school_class.assignments.all()))
+    form = _filter_form(request, school_class)
     answered = school_class.assignments.filter(
         Exists(Answer.objects.filter(assignment=OuterRef("pk")))
     )
@@ -44,7 +44,7 @@ def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
 @require_GET
 def class_facts(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    form = FilterForm(request.GET, list(school_class.assignments.all()))
+    form = _filter_form(request, school_class)
     report = facts.facts_report(reported_pupils(school_class), form.filters)
     context = {"school_class": school_class, "tab": "progress", "form": form, "report": report}
     return render(request, "quizzes/reports/facts.html", context)
@@ -91,6 +91,11 @@ def pupil_progress(request: AdultRequest, pupil_id: int) -> HttpResponse:
         "page": Paginator(answers, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "quizzes/reports/pupil.html", context)
+
+
+def _filter_form(request: AdultRequest, school_class: SchoolClass) -> FilterForm:
+    named = school_class.assignments.only("school_class", "kind", "title", "created_at")
+    return FilterForm(request.GET, list(named))
 
 
 def _one_tap(request: AdultRequest, school_class: SchoolClass) -> dict[str, str] | None:

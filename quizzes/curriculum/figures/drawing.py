@@ -44,7 +44,7 @@ def shape(tag: str, content: str = "", /, **attributes: float | str) -> str:
         f' {name.replace("_", "-")}="{value if isinstance(value, str) else round(value, 1)}"'
         for name, value in attributes.items()
     )
-    return f"<{tag}{listed}>{escape(content)}</{tag}>"
+    return f"<{tag}{listed}>{content and escape(content)}</{tag}>"
 
 
 def text(x: float, y: float, words: object, size: float, fill: str = INK, room: float = 330) -> str:
