@@ -24,6 +24,7 @@ from games.models import Table
 from games.registry import GAMES
 from owlwood.calls import call_for
 from quizzes.delivery.assigning import open_work
+from quizzes.family.woodland.class_goal import goal_of
 
 ASSIGNMENTS_PER_PAGE = 15
 
@@ -67,6 +68,7 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
         "running": lessons.lesson_in_the_room(school_class),
         "page": Paginator(assignments, ASSIGNMENTS_PER_PAGE).get_page(request.GET.get("page")),
         "games": GAMES.values(),
+        "goal": goal_of(school_class),
     }
     return render(request, "owlwood/class_home.html", context)
 
@@ -89,8 +91,10 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
         "games": () if in_lesson else GAMES.values(),
         "speaks": tablet.speaks,
     }
-    template = "owlwood/_home_update.html" if request.htmx else "owlwood/pupil_home.html"
-    return render(request, template, context)
+    if request.htmx:
+        return render(request, "owlwood/_home_update.html", context)
+    context["goal"] = goal_of(tablet.school_class).on_show
+    return render(request, "owlwood/pupil_home.html", context)
 
 
 @require_safe

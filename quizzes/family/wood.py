@@ -1,4 +1,4 @@
-"""A pupil's own wood. Answering grows plants, right or wrong; a secure skill brings an animal."""
+"""The wood of release 0.1.0, which grew by itself. `woodland` starts from what grew there."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from quizzes.progress.summary import Summary, summary_of
 
 @dataclass(frozen=True)
 class Thing:
-    key: str  # Its place is the class `thing--KEY` in wood.css.
+    key: str
     picture: str
     name: StrOrPromise
 

@@ -1,7 +1,7 @@
 from quizzes.models.answers import Answer, Helped, OpenQuestion, Outcome, Source
 from quizzes.models.assignments import Assignment, OwnTopic, QuizQuestion
 from quizzes.models.corrections import CorrectedAnswer, Correction
-from quizzes.models.family import Collection, Digest, ReportBatch, Subscription
+from quizzes.models.family import ClassProgress, Collection, Digest, ReportBatch, Subscription
 from quizzes.models.imports import PendingImport
 from quizzes.models.progress import Learner, SharedRating, Shelves
 from quizzes.models.sets import QuestionSet, SetQuestion
@@ -9,6 +9,7 @@ from quizzes.models.sets import QuestionSet, SetQuestion
 __all__ = [
     "Answer",
     "Assignment",
+    "ClassProgress",
     "Collection",
     "CorrectedAnswer",
     "Correction",

@@ -48,8 +48,23 @@ class ReportBatch(models.Model):
 
 
 class Collection(models.Model):
-    """How much of their wood a pupil has seen. Nothing once found is ever taken away."""
+    """A pupil's wood. Nothing once found is ever taken away."""
 
     pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="collection")
+    # What grew by itself, before pupils chose.
     plants = models.PositiveSmallIntegerField(default=0)
     animals = models.PositiveSmallIntegerField(default=0)
+    spots = models.JSONField(null=True)  # What stands where. None until the wood is next opened.
+    answers = models.PositiveIntegerField(default=0, db_default=0)
+    counted_to = models.BigIntegerField(default=0, db_default=0)  # The id of the last of them.
+    secured = models.JSONField(default=list, db_default=[])  # Each skill that was ever secure.
+    things_chosen = models.PositiveIntegerField(default=0, db_default=0)
+    animals_chosen = models.PositiveIntegerField(default=0, db_default=0)
+
+
+class ClassProgress(models.Model):
+    """How far a class has come through its goals. It holds nothing of any one pupil."""
+
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="+")
+    goals = models.FloatField(default=0)  # 2.5 is halfway to the third.
+    counted_to = models.BigIntegerField(default=0)  # The id of the last answer that was added.

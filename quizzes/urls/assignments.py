@@ -7,6 +7,7 @@ QUIZ = "quizzes/<int:assignment_id>/"
 urlpatterns = [
     path("play/quizzes/<int:assignment_id>/", taking.take, name="take"),
     path("play/practice/<int:pupil_id>/", taking.practise, name="practise"),
+    path("play/practice/<int:pupil_id>/places/", taking.choose_walk, name="choose_walk"),
     path("classes/<int:class_id>/quizzes/new/", assignments.new_quiz, name="new_quiz"),
     path("classes/<int:class_id>/worksheet/", worksheets.skills_worksheet, name="skills_worksheet"),
     path(QUIZ, assignments.quiz_results, name="quiz_results"),

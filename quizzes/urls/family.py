@@ -20,4 +20,7 @@ urlpatterns = [
         name="stop_digest",
     ),
     path("play/<int:pupil_id>/wood/", collection.collection, name="collection"),
+    path("play/<int:pupil_id>/wood/gift/", collection.open_gift, name="open_gift"),
+    path("play/<int:pupil_id>/wood/move/", collection.move_thing, name="move_thing"),
+    path("play/class-goal/", collection.class_goal, name="class_goal"),
 ]

@@ -2,11 +2,14 @@ from django.urls import reverse
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from quizzes.delivery.practising import ROUND_LENGTH
 from quizzes.family.wood import ANIMALS, PLANTS
 from quizzes.models import Collection
 from tests.support.browser import PHONE, TABLET_SIZES, assert_accessible
 from tests.support.cast import signed_in, tablet_of
+from tests.support.hands import Hands
 from tests.support.learning import practise, secure
+from tests.support.questions import open_question
 
 MEASURE = """() => {
   const things = [...document.querySelectorAll("button.thing, .wood-bar a, .wood-bar button")];
@@ -39,7 +42,7 @@ def test_reports_reach_a_parents_phone_and_a_teachers_printer(server, browsers, 
     assert "Adds numbers up to 20" in PdfReader(saving.value.path()).pages[0].extract_text()
 
 
-def test_all_of_a_full_wood_can_be_tapped_on_every_tablet(server, browsers, pia):
+def test_a_full_glade_can_be_tapped_and_a_walk_brings_a_gift_for_the_next(server, browsers, pia):
     Collection.objects.create(pupil=pia, plants=len(PLANTS), animals=len(ANIMALS))
     page = browsers.open(server, tablet_of(pia), reverse("quizzes:collection", args=[pia.pk]))
     expect(page.locator("button.thing")).to_have_count(1 + len(PLANTS) + len(ANIMALS))
@@ -47,5 +50,22 @@ def test_all_of_a_full_wood_can_be_tapped_on_every_tablet(server, browsers, pia)
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MEASURE) == []
     assert_accessible(page)
-    page.get_by_role("link", name="Practise").click()
-    expect(page.locator("[name=question]").first).to_be_attached()
+    page.get_by_role("link", name="Practise").tap()
+    assert_accessible(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Apple Orchard").click()
+    for done in range(ROUND_LENGTH):
+        expect(page.locator(".stop__find")).to_have_count(done)
+        question = open_question(pia).question
+        Hands(page, "touch").give(question.prompt(), question.right_entry())
+    expect(page.locator(".walk__end")).to_be_visible()
+    assert_accessible(page)
+
+    page.locator(".gift").click()
+    expect(page.locator(".offer")).to_be_visible()
+    assert_accessible(page)
+    page.locator(".offer__thing").first.click()
+    expect(page.locator(".spot").first).to_be_visible()
+    assert_accessible(page)
+    page.locator(".spot").last.click()
+    expect(page.locator(".thing--new")).to_be_visible()

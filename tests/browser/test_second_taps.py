@@ -40,7 +40,7 @@ def test_a_second_tap_reaches_neither_the_next_step_nor_the_next_page(server, br
     yes.tap()
 
     practise = page.get_by_role("link", name="Practise")
-    assert tap_twice(practise, page.locator(f"body:has(.question) .{GUARD}")) == GUARD
+    assert tap_twice(practise, page.locator(f"body:has(.signpost) .{GUARD}")) == GUARD
     assert not pia.answers.exists()
 
 

@@ -196,7 +196,7 @@ def test_practice_comes_in_rounds(pia):
         assert f"{number} of {ROUND_LENGTH}" in tablet.get(path).text
         asked = open_question(pia)
         send(tablet, path, asked)
-    assert "All done" in send(tablet, path, asked).text
+    assert "What a good walk" in send(tablet, path, asked).text
     assert list(pia.answers.values_list("source", flat=True)) == ["practice"] * ROUND_LENGTH
     assert f"1 of {ROUND_LENGTH}" in tablet.get(path).text
 
@@ -217,4 +217,4 @@ def test_sharers_take_turns_at_rounds_of_practice(pia, pat):
         tablet.get(path)
         replies = [send(tablet, path, open_question(pupil)) for _ in range(ROUND_LENGTH)]
         assert f"Your turn, {following.display_name}!" in replies[-1].text
-        assert reverse("quizzes:practise", args=[following.pk]) in replies[-1].text
+        assert reverse("quizzes:choose_walk", args=[following.pk]) in replies[-1].text

@@ -1,10 +1,6 @@
-from pathlib import Path
-
-from django.contrib.staticfiles import finders
 from django.urls import reverse
 
-from groundwork.pictures import picture_path
-from quizzes.family.wood import ANIMALS, ANSWERS_FOR_PLANT, PLANTS, visit_wood
+from quizzes.family.wood import visit_wood
 from quizzes.progress.learners import rebuild
 from tests.support.cast import tablet_of
 from tests.support.learning import practise, secure
@@ -39,13 +35,5 @@ def test_nothing_that_was_found_is_taken_away(pia):
 
 def test_a_wood_opens_only_on_its_pupils_tablet(pia, pat):
     url = reverse("quizzes:collection", args=[pia.pk])
-    assert reverse("quizzes:practise", args=[pia.pk]) in tablet_of(pat, pia).get(url).text
+    assert reverse("quizzes:choose_walk", args=[pia.pk]) in tablet_of(pat, pia).get(url).text
     assert tablet_of(pat).get(url).status_code == 404
-
-
-def test_every_thing_has_a_picture_and_a_place():
-    styles = Path(finders.find("owlwood/css/wood.css")).read_text(encoding="utf-8")
-    assert len(ANSWERS_FOR_PLANT) == len(PLANTS)
-    for thing in PLANTS + ANIMALS:
-        assert picture_path(thing.picture).is_file()
-        assert f".thing--{thing.key} {{" in styles

@@ -1,0 +1,1 @@
+"""What pupils find, place and walk through, alone and as a class."""
