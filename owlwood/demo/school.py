@@ -17,6 +17,7 @@ from games.models import Lesson
 from games.registry import GAMES
 from groundwork import clock
 from owlwood.demo.children import Child, hand_out_tablets, play_table
+from owlwood.demo.woods import plant_wood
 from quizzes.authoring.sets import create_set, questions_in
 from quizzes.delivery.assigning import give_quiz
 from quizzes.models import Assignment
@@ -107,6 +108,8 @@ def _invent_school() -> None:
             lessons.end_lesson(lesson)
             upkeep.catch_up()
     sign_out_class(school_class)
+    for pupil in pupils:
+        plant_wood(pupil, rng)
     _set_homework(teacher, pupils)
 
 

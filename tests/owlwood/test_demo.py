@@ -42,7 +42,9 @@ def test_the_demo_has_played_weeks_and_three_links_that_work(launch, tmp_path):
 
     pupil, home = follow(server, "Pupil")
     assert "In the forest" in home.text
-    assert pupil.get(link_to(home, "/wood/")).status_code == 200
+    gift = pupil.get(link_to(home, "/wood/gift/")).text
+    assert "offer__thing" in gift
+    assert "thing--still" in gift
 
     _, report = follow(server, "Parent")
     assert ("Ada" in report.text, "Cleo" in report.text) == (True, False)

@@ -1,0 +1,19 @@
+"""The invented children open their gifts."""
+
+from random import Random
+
+from classroom.models import Pupil
+from quizzes.family.woodland import gifts
+from quizzes.family.woodland.glades import glades_of
+
+
+def plant_wood(pupil: Pupil, rng: Random) -> None:
+    """All but the last gift for effort, which is left for a visitor to open."""
+    while waiting := (own := gifts.wood_of(pupil)).gifts:
+        gift = waiting[0]
+        earned, _ = gifts.gifts_for_effort(own.collection.answers)
+        if not gift.is_animal and gift.number == earned - 1:
+            return
+        kind = rng.choice(gift.choices)
+        room = [spot for glade in glades_of(own.layout) for spot in glade.room_for(kind)]
+        gifts.open_gift(pupil, gift.number, kind, rng.choice(room).name)
