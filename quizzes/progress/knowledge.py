@@ -1,7 +1,7 @@
 """All that one pupil's answers add up to. Live answers and replayed ones take the same way in."""
 
 import zlib
-from collections.abc import Collection, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -13,13 +13,21 @@ from quizzes.progress import missed_items
 from quizzes.progress.evidence import RuleWindow
 from quizzes.progress.missed_items import Return
 from quizzes.progress.model import Hurdle, PupilRatings, SkillRating, predict
+from quizzes.progress.shelf_index import (
+    CURRICULUM,
+    REMEMBERED,
+    ShelfIndex,
+    Tries,
+    index_of,
+    tries_since,
+)
 from quizzes.progress.shelves import Shelf, at_hand, pack
 from quizzes.progress.status import SkillRecord
 from quizzes.questions.question import Entry
 
 # Raise it when the stored shape or the model changes: rows of another format are rebuilt.
 FORMAT = 2
-SHELVED = "shelved"  # The key that marks a row whose other records are on shelves.
+SHELVED = "shelved"  # The key of a row's `ShelfIndex`, if its other records are on shelves.
 SKILLS_IN_A_ROW = 20
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
@@ -64,6 +72,7 @@ class Knowledge:
     returned_at: int = 0  # `questions` when a missed item last came back.
     setbacks: int = 0
     day: int = 0
+    index: ShelfIndex | None = field(default=None, compare=False)
 
     def absorb(self, answered: Answered) -> None:
         if answered.outcome not in (Outcome.RIGHT, Outcome.WRONG, Outcome.PASSED):
@@ -87,11 +96,21 @@ class Knowledge:
         record = self.skills.get(skill)
         return record is not None and record.opens_next
 
-    def asked_since(self, questions: int) -> Collection[str]:
+    def asked_since(self, questions: int) -> set[str]:
         """The skills asked after the pupil had had this many questions."""
-        if isinstance(self.skills, Shelf):
-            return self.skills.above(questions, _asked_at)
-        return {slug: None for slug, each in self.skills.items() if each.asked_at > questions}
+        asked = {slug for slug, each in self._unindexed.items() if each.asked_at > questions}
+        return asked | self.index.asked_since(questions) if self.index else asked
+
+    def latest_tries(self, since: int) -> dict[str, Tries]:
+        """Of the skills that are still remembered, and were asked after `since`."""
+        oldest = max(since, self.questions - REMEMBERED)
+        shelved = self.index.lately.items() if self.index else ()
+        found = {slug: each for slug, each in shelved if each[0] > oldest}
+        return found | tries_since(self._unindexed, oldest)
+
+    @property
+    def _unindexed(self) -> Mapping[str, SkillRecord]:
+        return at_hand(self.skills) if self.index else self.skills
 
     @property
     def is_struggling(self) -> bool:
@@ -157,14 +176,17 @@ class Knowledge:
 
         A row that has shelves holds only the records touched since they were packed.
         """
-        skills = at_hand(self.skills)
-        if len(skills) <= SKILLS_IN_A_ROW:
-            row = self._json_with(skills, at_hand(self.ratings.skills), at_hand(self.rules))
-            return (row if skills is self.skills else row | {SHELVED: True}), None
-        in_order = dict(sorted(self.skills.items(), key=lambda pair: pair[1].asked_at))
-        whole = self._json_with(in_order, self.ratings.skills, self.rules)
-        packed = Packed(pack(whole["skills"]), pack(whole["skill_ratings"]), pack(whole["rules"]))
-        return self._json_with({}, {}, {}) | {SHELVED: True}, packed
+        if len(skills := self._unindexed) > SKILLS_IN_A_ROW:
+            packed, index = self.packed(), index_of(self.skills, self.questions)
+            return self._json_with({}, {}, {}) | {SHELVED: tuple(index)}, packed
+        if self.index is None:
+            return self.to_json(), None
+        row = self._json_with(skills, at_hand(self.ratings.skills), at_hand(self.rules))
+        return row | {SHELVED: tuple(self.index)}, None
+
+    def packed(self) -> Packed:
+        whole = self.to_json()
+        return Packed(pack(whole["skills"]), pack(whole["skill_ratings"]), pack(whole["rules"]))
 
     def _json_with(
         self,
@@ -184,7 +206,10 @@ class Knowledge:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any], packed: Packed | None = None) -> "Knowledge":
+    def from_json(
+        cls, stored: dict[str, Any], shelves: Callable[[], Packed] | None = None
+    ) -> "Knowledge":
+        """A row with shelves calls for them when it first needs a record that it lacks."""
         ability, form, answers, missed = stored["ratings"]
         ratings = {slug: SkillRating(*each) for slug, each in stored["skill_ratings"].items()}
         skills = {slug: SkillRecord(*each) for slug, each in stored["skills"].items()}
@@ -196,14 +221,15 @@ class Knowledge:
             [Return(*each) for each in stored["returns"]],
             *stored["latest"],
         )
-        if packed is not None:
-            knowledge.ratings.skills = Shelf(SkillRating, packed.ratings, ratings)
-            knowledge.skills = Shelf(SkillRecord, packed.skills, skills)
-            knowledge.rules = Shelf(RuleWindow, packed.rules, rules)
+        if shelves is not None and SHELVED in stored:
+            knowledge.ratings.skills = Shelf(SkillRating, lambda: shelves().ratings, ratings)
+            knowledge.skills = Shelf(SkillRecord, lambda: shelves().skills, skills)
+            knowledge.rules = Shelf(RuleWindow, lambda: shelves().rules, rules)
+            index = ShelfIndex(*stored[SHELVED])
+            knowledge.index = index if index.curriculum == CURRICULUM else None
         return knowledge
 
 
-_asked_at = attrgetter("asked_at")
 _rating_values = attrgetter(*SkillRating.__match_args__)
 _record_values = attrgetter(*SkillRecord.__match_args__)
 _window_values = attrgetter(*RuleWindow.__match_args__)

@@ -1,6 +1,6 @@
 """Read, lock, update and rebuild each pupil's learner row and shelves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -16,7 +16,7 @@ from quizzes.curriculum.registry import load_generated
 from quizzes.models import Answer, Learner, Shelves
 from quizzes.models.answers import is_rated
 from quizzes.progress import shared_ratings
-from quizzes.progress.knowledge import FORMAT, SHELVED, STUCK_AFTER, Answered, Knowledge, Packed
+from quizzes.progress.knowledge import FORMAT, STUCK_AFTER, Answered, Knowledge, Packed
 from quizzes.progress.model import FIRST_WEIGHTS, Hurdle
 
 STUCK_LAPSES = timedelta(hours=1)
@@ -54,13 +54,23 @@ def read_learner(pupil: Pupil, *, lock: bool = False) -> LearnerState:
         found = read(pupil.pk)
     stored, plan = found[0]
     day = school_day(clock.now(), School.current().zone)
-    # Not joined to the row: after waiting for its lock, PostgreSQL would give the old shelves.
-    shelves = _shelves(pupil.pk) if SHELVED in stored else []
-    knowledge = _opened(stored, shelves[0] if shelves else ())
-    if knowledge is None:
-        knowledge = Knowledge()
-        _replay(pupil, knowledge)
-    return LearnerState(knowledge, plan, day)
+    if stored.get("format") == FORMAT:
+        return LearnerState(Knowledge.from_json(stored, _ShelvesOf(pupil)), plan, day)
+    return LearnerState(_replayed(pupil), plan, day)
+
+
+@dataclass
+class _ShelvesOf:
+    """Reads them once, if at all. Without the row's lock they may be a little newer than it."""
+
+    pupil: Pupil
+    packed: Packed | None = None
+
+    def __call__(self) -> Packed:
+        if self.packed is None:
+            found = _shelves(self.pupil.pk)
+            self.packed = Packed(*found[0]) if found else _replayed(self.pupil).packed()
+        return self.packed
 
 
 def save_knowledge(pupil: Pupil, knowledge: Knowledge, **fields: Any) -> None:
@@ -77,18 +87,12 @@ def knowledge_of(pupils: Iterable[Pupil]) -> dict[int, Knowledge]:
     shelved = (f"pupil__shelves__{name}" for name in Packed._fields)
     rows = Learner.objects.filter(pk__in=by_id).values_list("pk", "knowledge", *shelved)
     for pk, stored, *shelves in rows:
-        if stored:
-            known[pk] = _opened(stored, shelves) or rebuild(by_id[pk])
+        if stored.get("format") == FORMAT:
+            packed = Packed(*shelves) if any(shelves) else None
+            known[pk] = Knowledge.from_json(stored, _ShelvesOf(by_id[pk], packed))
+        elif stored:
+            known[pk] = rebuild(by_id[pk])
     return known
-
-
-def _opened(stored: dict[str, Any], shelves: Sequence[str]) -> Knowledge | None:
-    """None for a row of another format, or one whose shelves are gone."""
-    if stored.get("format") != FORMAT:
-        return None
-    if SHELVED not in stored:
-        return Knowledge.from_json(stored)
-    return Knowledge.from_json(stored, Packed(*shelves)) if any(shelves) else None
 
 
 def stuck_pupils(pupil_ids: Iterable[int]) -> set[int]:
@@ -120,6 +124,12 @@ def rebuild(pupil: Pupil) -> Knowledge:
                 Shelves.objects.filter(pk=pupil.pk).delete()
                 save_knowledge(pupil, knowledge, answered_at=latest, correction=None)
                 return knowledge
+
+
+def _replayed(pupil: Pupil) -> Knowledge:
+    knowledge = Knowledge()
+    _replay(pupil, knowledge)
+    return knowledge
 
 
 def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:

@@ -1,10 +1,9 @@
-"""Records by name that stay packed as text until one is asked for.
+"""Records by name that stay packed as text, and unread, until one is asked for.
 
 A pupil can have hundreds, and an answer needs a few. The text is a line of JSON with the names,
 then a line with each record's values.
 """
 
-from bisect import bisect_right
 from collections.abc import Callable, ItemsView, Iterator, Mapping, MutableMapping
 from functools import cached_property
 from typing import Any, TypeVar
@@ -21,12 +20,15 @@ def pack(values: Mapping[str, Any]) -> str:
 class Shelf(MutableMapping[str, Record]):
     """`at_hand` holds what was added or looked up, which is all that can differ from the text."""
 
-    def __init__(self, make: Callable[..., Record], text: str, at_hand: dict[str, Record]) -> None:
-        self._make, self._text, self.at_hand = make, text, at_hand
+    def __init__(
+        self, make: Callable[..., Record], read: Callable[[], str], at_hand: dict[str, Record]
+    ) -> None:
+        self._make, self._read, self.at_hand = make, read, at_hand
+        self._is_unpacked = False
 
     @cached_property
     def _lines(self) -> dict[str, str]:
-        names, *lines = self._text.split("\n")
+        names, *lines = self._read().split("\n")
         return dict(zip(orjson.loads(names), lines, strict=True))
 
     def get(self, name: str, default: Any = None) -> Any:
@@ -37,18 +39,11 @@ class Shelf(MutableMapping[str, Record]):
 
     def items(self) -> ItemsView[str, Record]:
         """Unpacks them all in one go."""
-        if self._text:
-            names, *rows = orjson.loads("[" + self._text.replace("\n", ",") + "]")
+        if not self._is_unpacked:
+            names, *rows = orjson.loads("[" + self._read().replace("\n", ",") + "]")
             unpacked = {name: self._make(*row) for name, row in zip(names, rows, strict=True)}
-            self.at_hand, self._text, self._lines = unpacked | self.at_hand, "", {}
+            self.at_hand, self._lines, self._is_unpacked = unpacked | self.at_hand, {}, True
         return self.at_hand.items()
-
-    def above(self, least: int, key: Callable[[Record], int]) -> dict[str, None]:
-        """The names whose key is greater. They were packed in its order, and it never falls."""
-        names, lines = list(self._lines), list(self._lines.values())
-        first = bisect_right(lines, least, key=lambda line: key(self._make(*orjson.loads(line))))
-        lately = [name for name, record in self.at_hand.items() if key(record) > least]
-        return dict.fromkeys(names[first:] + lately)
 
     def __getitem__(self, name: str) -> Record:
         record: Record | None = self.at_hand.get(name) or self.get(name)

@@ -18,7 +18,6 @@ EASIER_PER_PASS = 0.04
 # The guess: about three in four on a skill of the pupil's own age, and a logit more for each year.
 LOGIT_AT_OWN_AGE = 1.1
 GUESS_WORTH = 3  # In answers.
-REMEMBERED = 300  # Questions. A skill left for longer says next to nothing of the level now.
 
 Evidence = tuple[float, float, float]  # A skill's rung, and its weighted rights and tries.
 
@@ -36,6 +35,7 @@ def _rungs() -> dict[str, float]:
 
 
 RUNGS = _rungs()
+_TELLS_OF_LEVEL = {slug: skill.tells_of_level for slug, skill in SKILLS.items()}
 
 
 class Outlook:
@@ -44,6 +44,7 @@ class Outlook:
         self._evidence = _evidence(knowledge, since)
         self.age = _working_age(YOUNGEST_AGE + level, list(self._evidence.values()))
         self._strand_ages: dict[str, float] = {}
+        self._parts: dict[str, tuple[float, float, float, float]] = {}
 
     @property
     def share_right(self) -> float:
@@ -60,14 +61,20 @@ class Outlook:
 
     def chance(self, skill: str, predicted: float | None = None) -> float:
         """On the skill as a whole, or given the model's prediction for one of its items."""
+        if skill not in self._parts:
+            self._parts[skill] = self._parts_of(skill)
+        guess, trust, recorded, passing = self._parts[skill]
+        modelled = recorded if predicted is None else predicted
+        return (trust * modelled + (1 - trust) * guess) * (1 - passing)
+
+    def _parts_of(self, skill: str) -> tuple[float, float, float, float]:
         guess = chance_of(LOGIT_AT_OWN_AGE + self._age_at(skill) - RUNGS[skill])
         record = self.knowledge.skills.get(skill)
         if record is None:
-            return guess
+            return guess, 0.0, 0.0, 0.0
         rating = self.knowledge.ratings.skills.get(skill)
-        trust = rating.answers / (rating.answers + GUESS_WORTH) if rating else 0.0
-        modelled = record.chance if predicted is None else predicted
-        return (trust * modelled + (1 - trust) * guess) * (1 - record.passing)
+        answers = rating.answers if rating else 0
+        return guess, answers / (answers + GUESS_WORTH), record.chance, record.passing
 
     def _age_at(self, skill: str) -> float:
         """A strand starts at the pupil's age in all maths, and its own answers move it on."""
@@ -81,13 +88,10 @@ class Outlook:
 
 
 def _evidence(knowledge: Knowledge, since: int) -> dict[str, Evidence]:
-    found, oldest = {}, max(since, knowledge.questions - REMEMBERED)
-    for slug in knowledge.asked_since(oldest):
-        if slug in RUNGS:
-            record = knowledge.skills[slug]
-            weight = SKILLS[slug].tells_of_level * 0.99 ** (knowledge.questions - record.asked_at)
-            tries = len(record.latest) + 4 * record.passing
-            found[slug] = (RUNGS[slug], weight * record.latest.count("1"), weight * tries)
+    found = {}
+    for slug, (asked_at, rights, tries) in knowledge.latest_tries(since).items():
+        weight = _TELLS_OF_LEVEL[slug] * 0.99 ** (knowledge.questions - asked_at)
+        found[slug] = (RUNGS[slug], weight * rights, weight * tries)
     return found
 
 

@@ -30,8 +30,9 @@ def open_to(pupil: Pupil, knowledge: Knowledge, since: int = 0) -> list[str]:
     by_year = opened_for(school_class, pupil.level)
     if school_class.taught:
         return by_year
-    candidates = ((SKILLS[slug], True) for slug in _unasked(school_class.language))
-    return opened_further(by_year, candidates, knowledge, pupil.level, since)
+    candidates = _unasked(school_class.language)
+    asked = knowledge.asked_since(since).intersection(candidates)
+    return opened_further(asked.union(by_year), candidates, knowledge, pupil.level)
 
 
 @lru_cache(maxsize=8)

@@ -1,9 +1,10 @@
 """Which skills are open to a pupil."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import filterfalse
 
 from quizzes.curriculum.registry import SKILLS, opened_by_level
-from quizzes.curriculum.strand import Skill
 from quizzes.progress.knowledge import Knowledge
 from quizzes.progress.status import Status
 
@@ -13,7 +14,7 @@ _GATED_SUMS = [
     for slug, skill in SKILLS.items()
     if skill.is_arithmetic and len(skill.after) > 1 and not SKILLS[skill.after[-1]].is_arithmetic
 ]
-_OPENABLE = [skill for skill in SKILLS.values() if not skill.only_as_a_topic]
+_OPENABLE = frozenset(slug for slug, skill in SKILLS.items() if not skill.only_as_a_topic)
 
 
 def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0) -> list[str]:
@@ -22,29 +23,30 @@ def open_skills(knowledge: Knowledge, level: int, language: str, since: int = 0)
     A skill opens with the level, by results, or by a teacher giving it. `since` is the pupil's
     count of questions when their level last changed: lowering it closes what only it had opened.
     """
-    candidates = ((skill, skill.opens_unasked(language)) for skill in _OPENABLE)
-    return opened_further(opened_by_level(level, language), candidates, knowledge, level, since)
+    at_first = opened_by_level(level, language)
+    asked = knowledge.asked_since(since) & _OPENABLE
+    return opened_further(asked.union(at_first), _by_results(language), knowledge, level)
+
+
+@lru_cache(maxsize=8)
+def _by_results(language: str) -> tuple[str, ...]:
+    return tuple(
+        slug
+        for slug, skill in SKILLS.items()
+        if slug in _OPENABLE and skill.opens_unasked(language)
+    )
 
 
 def opened_further(
-    at_first: Iterable[str],
-    candidates: Iterable[tuple[Skill, bool]],
-    knowledge: Knowledge,
-    level: int,
-    since: int,
+    at_first: Iterable[str], candidates: Iterable[str], knowledge: Knowledge, level: int
 ) -> list[str]:
-    """A candidate opens once it has been asked, or by results if its flag lets it."""
-    opened, asked = set(at_first), knowledge.asked_since(since)
-    for skill, by_results in candidates:
-        if skill.slug in opened:
-            continue
-        if skill.slug in asked or (
-            by_results
-            and opened.issuperset(skill.after)
-            and _has_earned(skill.after, knowledge, level)
-        ):
-            opened.add(skill.slug)
-    return [slug for slug in SKILLS if slug in opened]
+    """With the candidates that results have opened."""
+    opened = set(at_first)
+    for slug in filterfalse(opened.__contains__, candidates):
+        before = SKILLS[slug].after
+        if opened.issuperset(before) and _has_earned(before, knowledge, level):
+            opened.add(slug)
+    return list(filter(opened.__contains__, SKILLS))
 
 
 def open_in_topic(

@@ -3,13 +3,15 @@
 from random import Random
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from owlwood.privacy.export import held_on
 from quizzes.curriculum.registry import SKILLS, generate
 from quizzes.delivery import corrections
 from quizzes.models import Learner, Shelves
 from quizzes.progress.choosing import choose_question
-from quizzes.progress.knowledge import SKILLS_IN_A_ROW, Knowledge
+from quizzes.progress.knowledge import SHELVED, SKILLS_IN_A_ROW, Knowledge
 from quizzes.progress.learners import read_learner, rebuild
 from quizzes.progress.model import SkillRating
 from quizzes.progress.shelves import Shelf, pack
@@ -35,6 +37,10 @@ def plain(knowledge):
     return Knowledge.from_json(knowledge.to_json())
 
 
+def plain_tries(knowledge, since):
+    return {slug: tuple(each) for slug, each in knowledge.latest_tries(since).items()}
+
+
 def test_the_row_stays_small_and_a_rebuild_gives_the_same(pia, lesson):
     assert 0 < len(Learner.objects.get().knowledge["skills"]) <= SKILLS_IN_A_ROW
     live = read_learner(pia).knowledge
@@ -56,13 +62,30 @@ def test_shelves_change_no_choice_and_a_whole_row_of_an_earlier_release_opens(pi
 
     whole, shelved = plain(read_learner(pia).knowledge), asked()
     for since in range(whole.questions + 1):
-        assert set(read_learner(pia).knowledge.asked_since(since)) == set(whole.asked_since(since))
+        indexed = read_learner(pia).knowledge
+        assert indexed.asked_since(since) == whole.asked_since(since)
+        assert plain_tries(indexed, since) == plain_tries(whole, since)
     Shelves.objects.all().delete()
     Learner.objects.update(knowledge=whole.to_json())
     assert asked() == shelved
     add_to_ten(pia, "1")
     assert Learner.objects.get().knowledge["skills"] == {}
     assert set(summary_of(pia).knowledge.skills) == {*MANY, "add-10"}
+
+
+def test_an_index_of_another_curriculum_is_not_believed_and_is_made_again(pia, lesson):
+    row = Learner.objects.get().knowledge
+    Learner.objects.update(knowledge=row | {SHELVED: [1, [0], {}]})
+    assert read_learner(pia).knowledge.asked_since(0) == set(MANY)
+    add_to_ten(pia, "1")
+    assert read_learner(pia).knowledge.index.asked_since(0) == {*MANY, "add-10"}
+
+
+def test_another_answer_on_the_same_skill_leaves_the_shelves_alone(pia, lesson):
+    add_to_ten(pia, "11")
+    with CaptureQueriesContext(connection) as queries:
+        add_to_ten(pia, "0")
+    assert not [each for each in queries if Shelves._meta.db_table in each["sql"]]
 
 
 def test_lost_shelves_are_made_again(pia, lesson):
@@ -81,6 +104,6 @@ def test_shelves_are_exported_and_go_with_their_answers(tess, pia, lesson):
 def test_a_teachers_topic_can_have_any_name():
     names = ["", 'own:a\n"b",\0]', "own:żółw\u2028"]
     text = pack({name: [0.5, 0, 0, place, 0] for place, name in enumerate(names)})
-    assert [Shelf(SkillRating, text, {})[name].rights for name in names] == [0, 1, 2]
-    assert [name for name, _rating in Shelf(SkillRating, text, {}).items()] == names
-    assert dict(Shelf(SkillRating, pack({}), {}).items()) == {}
+    assert [Shelf(SkillRating, lambda: text, {})[name].rights for name in names] == [0, 1, 2]
+    assert [name for name, _rating in Shelf(SkillRating, lambda: text, {}).items()] == names
+    assert dict(Shelf(SkillRating, lambda: pack({}), {}).items()) == {}
