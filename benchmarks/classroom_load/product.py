@@ -18,6 +18,7 @@ from quizzes.curriculum.registry import load_generated
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
+SECOND_TRY = "f"  # Begins its key, in place of the 0 of the first answer's.
 LOG_SHOWN = 2000  # Characters, from its end.
 
 
@@ -55,11 +56,14 @@ class Product:
 
     def count_lost(self, confirmed: dict[str, tuple[int, str]]) -> int:
         """Confirmed answers that are not stored exactly once, with their pupil and outcome."""
-        query = "SELECT pupil_id, outcome FROM quizzes_answer WHERE key = ?"
-        return sum(
-            self.database.execute(query, [key]).fetchall() != [expected]
-            for key, expected in confirmed.items()
-        )
+        return sum(self._stored(key) != [expected] for key, expected in confirmed.items())
+
+    def _stored(self, key: str) -> list[tuple[int, str]]:
+        outcome = "outcome"
+        if key.startswith(SECOND_TRY):
+            key, outcome = f"0{key[1:]}", "json_extract(second_try, '$.outcome')"
+        query = f"SELECT pupil_id, {outcome} FROM quizzes_answer WHERE key = ?"
+        return self.database.execute(query, [key]).fetchall()
 
     def _family(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.classroom_load.browser import Browser, Failed, Response
-from benchmarks.classroom_load.product import Product
+from benchmarks.classroom_load.product import SECOND_TRY, Product
 
 ACCURACY = 0.8
 TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="(\w+)"')
@@ -70,10 +70,14 @@ class Pupil:
             raise Failed("question shown but not stored")
         form = {"question": key, "heard": "1", "entry": entry, "send": "1"}
         reply = (await self.post(path, form)).text
-        if f'data-feedback="{key}"' not in reply:
+        # A first miss at a table gets no feedback, and its second try may wait behind a move.
+        if f'data-feedback="{key}"' not in reply and (right or not self._is_asked_again(key)):
             raise Failed("answer not confirmed")
         self.confirmed[key] = self.paths["id"], "right" if right else "wrong"
         return reply
+
+    def _is_asked_again(self, key: str) -> bool:
+        return self.product.entry_for(SECOND_TRY + key[1:], right=True) is not None
 
     @property
     def _own_page(self) -> str:

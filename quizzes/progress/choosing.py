@@ -245,9 +245,10 @@ class _Chooser:
         if (self.knowledge.questions + 1) % REVISIT_EVERY:
             return []
         least = LEAST_WHEN_STRUGGLING if self.knowledge.is_struggling else LEAST_REVISIT_CHANCE
-        oldest_first = sorted(pool, key=self._asked_at)
+        oldest_first = self.knowledge.oldest_first(pool)
+        waiting = filter(self.knowledge.may_lack_second_day().__contains__, oldest_first)
         fading = filter(self._is_fading, oldest_first if self.country else ())
-        for slug in chain(filter(self._lacks_second_day, oldest_first), fading, oldest_first):
+        for slug in chain(filter(self._lacks_second_day, waiting), fading, oldest_first):
             if self.outlook.chance(slug) >= least and (
                 self._asked_at(slug) > self.plan.level_since
                 or RUNGS[slug] > self.outlook.age - YEARS_BEHIND

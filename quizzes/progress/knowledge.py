@@ -1,13 +1,15 @@
 """All that one pupil's answers add up to. Live answers and replayed ones take the same way in."""
 
 import zlib
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field
+from itertools import repeat
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from quizzes.curriculum import mistakes
 from quizzes.curriculum.question import AnyGenerated
+from quizzes.curriculum.registry import SKILLS
 from quizzes.models import Outcome
 from quizzes.progress import missed_items
 from quizzes.progress.evidence import RuleWindow
@@ -19,6 +21,7 @@ from quizzes.progress.shelf_index import (
     ShelfIndex,
     Tries,
     index_of,
+    passed_on_one_day,
     tries_since,
 )
 from quizzes.progress.shelves import Shelf, at_hand, pack
@@ -100,6 +103,16 @@ class Knowledge:
         """The skills asked after the pupil had had this many questions."""
         asked = {slug for slug, each in self._unindexed.items() if each.asked_at > questions}
         return asked | self.index.asked_since(questions) if self.index else asked
+
+    def oldest_first(self, skills: Iterable[str]) -> list[str]:
+        """Skills of the curriculum, by when they were last asked."""
+        asked_at = dict(zip(SKILLS, self.index.asked_at if self.index else repeat(0), strict=False))
+        asked_at.update((slug, each.asked_at) for slug, each in self._unindexed.items())
+        return sorted(skills, key=asked_at.__getitem__)
+
+    def may_lack_second_day(self) -> set[str]:
+        """No other skill can be waiting for a right answer on another day."""
+        return {*passed_on_one_day(self._unindexed), *(self.index.on_one_day if self.index else ())}
 
     def latest_tries(self, since: int) -> dict[str, Tries]:
         """Of the skills that are still remembered, and were asked after `since`."""

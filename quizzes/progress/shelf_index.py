@@ -18,6 +18,7 @@ class ShelfIndex(NamedTuple):
     curriculum: int  # An index made for other skills than today's is of no use.
     asked_at: list[int]  # For each skill of the curriculum, in order.
     lately: dict[str, Tries]
+    on_one_day: list[str]
 
     def asked_since(self, questions: int) -> set[str]:
         return set(compress(SKILLS, map(questions.__lt__, self.asked_at)))
@@ -25,7 +26,14 @@ class ShelfIndex(NamedTuple):
 
 def index_of(records: Mapping[str, SkillRecord], questions: int) -> ShelfIndex:
     asked_at = [records[slug].asked_at if slug in records else 0 for slug in SKILLS]
-    return ShelfIndex(CURRICULUM, asked_at, tries_since(records, questions - REMEMBERED))
+    lately = tries_since(records, questions - REMEMBERED)
+    return ShelfIndex(CURRICULUM, asked_at, lately, passed_on_one_day(records))
+
+
+def passed_on_one_day(records: Mapping[str, SkillRecord]) -> list[str]:
+    return [
+        slug for slug, each in records.items() if each.opens_next and not each.right_on_two_days
+    ]
 
 
 def tries_since(records: Mapping[str, SkillRecord], questions: int) -> dict[str, Tries]:

@@ -65,6 +65,8 @@ def test_shelves_change_no_choice_and_a_whole_row_of_an_earlier_release_opens(pi
         indexed = read_learner(pia).knowledge
         assert indexed.asked_since(since) == whole.asked_since(since)
         assert plain_tries(indexed, since) == plain_tries(whole, since)
+    assert indexed.oldest_first(SKILLS) == whole.oldest_first(SKILLS)
+    assert indexed.oldest_first(MANY) == [*MANY[5:], *MANY[:5]]
     Shelves.objects.all().delete()
     Learner.objects.update(knowledge=whole.to_json())
     assert asked() == shelved
@@ -73,9 +75,17 @@ def test_shelves_change_no_choice_and_a_whole_row_of_an_earlier_release_opens(pi
     assert set(summary_of(pia).knowledge.skills) == {*MANY, "add-10"}
 
 
+def test_a_shelved_skill_still_waits_for_its_second_day(pia):
+    add_to_ten(pia, "1" * 12)
+    for skill in MANY[: SKILLS_IN_A_ROW + 1]:
+        give(pia, generate(skill, Random(1)))
+    assert "add-10" not in Learner.objects.get().knowledge["skills"]
+    assert read_learner(pia).knowledge.may_lack_second_day() == {"add-10"}
+
+
 def test_an_index_of_another_curriculum_is_not_believed_and_is_made_again(pia, lesson):
     row = Learner.objects.get().knowledge
-    Learner.objects.update(knowledge=row | {SHELVED: [1, [0], {}]})
+    Learner.objects.update(knowledge=row | {SHELVED: [1, [0], {}, []]})
     assert read_learner(pia).knowledge.asked_since(0) == set(MANY)
     add_to_ten(pia, "1")
     assert read_learner(pia).knowledge.index.asked_since(0) == {*MANY, "add-10"}
