@@ -126,7 +126,12 @@ class LessonForm(PickerFields, AttendanceForm):
         return self.chosen_game.has_announcements and (is_outside or topic in self.sets)
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [self[f"option_{spec.name}"] for spec in self.chosen_game.option_specs]
+        specs = self.chosen_game.option_specs
+        return [self[f"option_{spec.name}"] for spec in specs if not spec.in_sight]
+
+    def options_in_sight(self) -> list[forms.BoundField]:
+        specs = self.chosen_game.option_specs
+        return [self[f"option_{spec.name}"] for spec in specs if spec.in_sight]
 
     def problems(self) -> list[str]:
         """Shown beside the start button, away from the fields, so each names its own."""

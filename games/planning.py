@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from games.rules.core import Options, Preset, Rules
+from games.rules.core import FitsAround, Options, Preset, Rules
 
 Player = TypeVar("Player")
 
@@ -59,6 +59,8 @@ def options_for(
     """The preset with the teacher's choices. A lesson's game is fitted to the turns there are."""
     options: Options = {**rules.preset_options(preset), **chosen}
     if preset == "lesson" and turns is not None:
+        if isinstance(rules, FitsAround):
+            return rules.fit_around(options, chosen, players, turns)
         options = rules.fit_options(options, players, turns)
     return {**options, **chosen}
 

@@ -20,6 +20,7 @@ class OptionSpec:
     name: str
     label: StrOrPromise
     values: range | None = None
+    in_sight: bool = False  # Not under "More options".
 
 
 ALONG = OptionSpec("along", _("Waiting players answer along"))
@@ -75,6 +76,11 @@ OWL = Game(
     rules=owl,
     option_specs=(
         OptionSpec("pawns", _("Pawns for each player"), owl.PAWNS),
+        OptionSpec("path", _("Fields on the path"), owl.PATHS),
+        OptionSpec("together", _("Each table plays as a team, and wins together"), in_sight=True),
+        OptionSpec("bold_cards", _("Pupils choose between a safe card and a bold one")),
+        OptionSpec("two_on_path", _("Two pawns are kept on the path, at no cost of a turn")),
+        OptionSpec("equal_turns", _("All who get home in the same round share their place")),
         OptionSpec("stories", _("Story cards are in the deck")),
         OptionSpec("wrong_moves_back", _("A wrong answer moves the pawn back")),
         OptionSpec("levelled_numbers", _("Number cards follow each pupil's level")),

@@ -4,10 +4,10 @@ Rules are functions on immutable state, with no clock, database or question of t
 "a sum is due, worth 3" and are told how it was answered.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 State = TypeVar("State")
 Preset = Literal["printed", "lesson"]
@@ -115,3 +115,13 @@ class Rules(Protocol[State]):
 
     def load(self, stored: Mapping[str, Any]) -> State:
         """Another format raises a ValueError that says "format N"."""
+
+
+@runtime_checkable
+class FitsAround(Protocol):
+    """Rules with several options to fit, of which the teacher may have set some."""
+
+    def fit_around(
+        self, options: Options, chosen: Collection[str], players: int, turns: int
+    ) -> Options:
+        """As `fit_options`, leaving the `chosen` options as they are."""

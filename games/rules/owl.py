@@ -1,8 +1,9 @@
 """Don't Be Cross, Owl!: Ludo, with a deck of maths cards in place of the die."""
 
+from collections.abc import Collection, Sequence
 from random import Random
 
-from games.rules import owl_deck, owl_turns, shared
+from games.rules import owl_deck, owl_lengths, owl_piles, owl_turns, shared
 from games.rules.core import (
     ANSWER,
     LAST_ROUND,
@@ -16,14 +17,21 @@ from games.rules.core import (
     Refused,
     Standing,
 )
-from games.rules.owl_state import GOAL, HOUSE, START, Position, Settings, State
+from games.rules.owl_lengths import FIRST_WINNER_TURNS as FIRST_WINNER_TURNS
+from games.rules.owl_lengths import MOVING_BACK_FACTOR as MOVING_BACK_FACTOR
+from games.rules.owl_lengths import PLAYING_ON_FACTOR as PLAYING_ON_FACTOR
+from games.rules.owl_state import HOUSE, START, Position, Settings, State
 from games.rules.owl_state import dump as dump
 from games.rules.owl_state import load as load
 
 DRAW, BRING_IN, READ, JOKER, MOVE, DONE = "draw", "bring_in", "read", "joker", "move", "done"
+BOLD = "bold"  # The value of a DRAW from the bold pile.
 # Only the seat on turn reads, but it is no step: the card's question stays open meanwhile.
 FREE_ACTIONS = frozenset({READ})
 PAWNS = range(1, 5)
+PATHS = owl_lengths.PATHS
+# How much more often a computer player is right on each kind of card.
+SAFE_ACCURACY, BOLD_ACCURACY = 0.1, -0.15
 PRESETS = {
     "printed": Settings(
         pawns=4,
@@ -47,13 +55,11 @@ PRESETS = {
         bear_costs_next_turn=False,
         along=True,
         second_try=True,
+        bold_cards=True,
+        two_on_path=True,
+        equal_turns=True,
     ),
 }
-# Median turns between computer players who are right 80% of the time, by players and pawns.
-FIRST_WINNER_TURNS = {2: (23, 54, 89, 127), 3: (34, 81, 134, 198), 4: (44, 110, 197, 286)}
-# Roughly how much longer the same simulation makes a game with these options.
-MOVING_BACK_FACTOR = 1.13
-PLAYING_ON_FACTOR = {2: 1.0, 3: 1.17, 4: 1.27}
 
 
 def preset_options(preset: Preset) -> Options:
@@ -61,23 +67,24 @@ def preset_options(preset: Preset) -> Options:
 
 
 def expected_turns(options: Options, players: int) -> int:
-    return round(
-        FIRST_WINNER_TURNS[players][options["pawns"] - 1]
-        * (MOVING_BACK_FACTOR if options["wrong_moves_back"] else 1)
-        * (PLAYING_ON_FACTOR[players] if options["play_on"] else 1)
-    )
+    return owl_lengths.expected_turns(_settings(options), players)
 
 
 def fit_options(options: Options, players: int, turns: int) -> Options:
-    choices = [{**options, "pawns": pawns} for pawns in reversed(PAWNS)]
-    return next((one for one in choices if expected_turns(one, players) <= turns), choices[-1])
+    return fit_around(options, (), players, turns)
+
+
+def fit_around(options: Options, chosen: Collection[str], players: int, turns: int) -> Options:
+    fitted = owl_lengths.fitting(_settings(options), chosen, players, turns)
+    return {**options, "pawns": fitted.pawns, "path": fitted.path}
 
 
 def start(players: int, options: Options, seed: int, first: int = 0) -> State:
     """Seat 0 begins this game, whoever is youngest."""
-    settings = Settings(**shared.known(Settings._fields, options))
+    settings = _settings(options)
     shared.require("players", players, shared.PLAYERS)
     shared.require("pawns", settings.pawns, PAWNS)
+    shared.require("path", settings.path, PATHS)
     places = (START, *[HOUSE] * (settings.pawns - 1))
     pile = owl_deck.full_pile(settings.stories)
     return State(seed, pile, Position(settings, (places,) * players))
@@ -98,7 +105,8 @@ def is_last_round(state: State) -> bool:
 def view_for(state: State) -> Position:
     now = state.position
     if now.phase == "question" and now.card:
-        return now._replace(card=now.card.face, distance=now.card.face.value)
+        face = owl_turns.face(now, now.card)
+        return now._replace(card=face, distance=face.value)
     return now
 
 
@@ -106,9 +114,14 @@ def due(state: State) -> Due | None:
     now = state.position
     if now.phase != "question" or now.card is None:
         return None
-    if now.card.kind == "number":
-        return Due("reading") if now.settings.levelled_numbers else Due("number", now.card.value)
-    return Due("story", now.card.value) if now.card.kind == "story" else Due("sum")
+    card, two_piles = now.card, now.settings.bold_cards
+    stretch = (1 if now.bold else -1) if two_piles else 0
+    if card.kind == "number" and not now.settings.levelled_numbers:
+        return Due("number", card.value, stretch)
+    if card.kind == "story":
+        solution = owl_piles.story_solution(now, state.seed) if two_piles else card.value
+        return Due("story", solution, stretch)
+    return Due("reading" if card.kind == "number" else "sum", stretch=stretch)
 
 
 def standings(state: State) -> list[Standing]:
@@ -120,7 +133,9 @@ def legal_actions(state: State, seat: int) -> list[Action]:
     if seat != turn(state):
         return []
     if now.phase == "draw":
-        return [Action(seat, DRAW), *([Action(seat, BRING_IN)] if now.can_bring_in else [])]
+        bold = [Action(seat, DRAW, BOLD)] if now.settings.bold_cards else []
+        brings_in = now.can_bring_in and not now.settings.two_on_path
+        return [Action(seat, DRAW), *bold, *([Action(seat, BRING_IN)] if brings_in else [])]
     if now.phase == "question":
         choices = shared.answers(seat, now.settings.second_try)
     elif now.phase == "joker":
@@ -141,7 +156,10 @@ def apply(state: State, action: Action) -> Applied[State] | Refused:
     if action.kind != SKIP and action not in legal_actions(state, action.seat):
         return Refused("not_allowed")
     events: list[Event] = []
-    if action.kind == DRAW:
+    if action.kind == DRAW and now.settings.bold_cards:
+        now = now._replace(bold=action.value == BOLD)
+        now = owl_turns.show_card(now, owl_piles.deal(now, seed, now.bold), events)
+    elif action.kind == DRAW:
         if not any(pile):
             pile = owl_deck.full_pile(now.settings.stories)
         card, pile = owl_deck.take(pile, shared.chance(seed, f"draw {now.turns}", sum(pile)))
@@ -154,11 +172,14 @@ def apply(state: State, action: Action) -> Applied[State] | Refused:
 def computer_action(state: State, seat: int, rng: Random, accuracy: float) -> Action:
     now = state.position
     if now.phase == "draw":
-        brings_in = now.can_bring_in and not now.has_pawn_on_loop
-        return Action(seat, BRING_IN if brings_in else DRAW)
+        if now.can_bring_in and not now.has_pawn_on_loop:
+            return Action(seat, BRING_IN)
+        return Action(seat, DRAW, BOLD if now.settings.bold_cards and rng.random() < 0.5 else "")
     if not now.read:
         return Action(seat, READ)
     if now.phase == "question":
+        if now.settings.bold_cards:
+            accuracy += BOLD_ACCURACY if now.bold else SAFE_ACCURACY
         return shared.computer_answer(seat, rng, accuracy)
     if now.phase == "joker" and (values := now.joker_values):
         return Action(seat, JOKER, str(max(values, key=lambda value: _best_move(now, value))))
@@ -167,14 +188,25 @@ def computer_action(state: State, seat: int, rng: Random, accuracy: float) -> Ac
     return Action(seat, DONE)
 
 
+def with_habits(habits: Sequence[str], action: Action) -> Action:
+    """The action of a player who always draws from the pile that `habits` names for their seat."""
+    if action.kind != DRAW:
+        return action
+    return Action(action.seat, DRAW, BOLD if habits[action.seat] == BOLD else "")
+
+
+def _settings(options: Options) -> Settings:
+    return Settings(**shared.known(Settings._fields, options))
+
+
 def _best_move(now: Position, distance: int) -> tuple[int, ...]:
-    """Its merits, then its pawn: into the goal, else a capture, else the pawn furthest round."""
-    places = now.pawns[now.seat]
+    """Its merits, then its pawn: into the goal, else on to another's, else the furthest round."""
+    places = now.pawns[now.side]
     return max(
         (
-            places[pawn] < GOAL <= target,
-            now.occupant(now.seat, target) is not None,
-            places[pawn] < GOAL,
+            places[pawn] < now.goal <= target,
+            now.occupant(now.side, target) is not None,
+            places[pawn] < now.goal,
             target if distance > 0 else -target,
             pawn,
         )

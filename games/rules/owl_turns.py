@@ -6,11 +6,21 @@ Each function returns the new position, and adds what a board can show of it to 
 from games.rules import shared
 from games.rules.core import ANSWER, RIGHT, SECOND, Event, Standing
 from games.rules.owl_deck import Card
-from games.rules.owl_state import GOAL, HOUSE, START, Position
+from games.rules.owl_state import HOUSE, START, Position
+
+PUSH = 2  # Fields that a friend's pawn goes on when it is landed on.
+
+
+def face(now: Position, card: Card) -> Card:
+    """What may be seen of a card before it is answered."""
+    return card if now.settings.bold_cards else card.face
 
 
 def show_card(now: Position, card: Card, events: list[Event]) -> Position:
-    events.append({"kind": "draw", "seat": now.seat, "card": card.kind, "value": card.face.value})
+    shown = face(now, card)
+    events.append({"kind": "draw", "seat": now.seat, "card": card.kind, "value": shown.value})
+    if now.settings.bold_cards:
+        events[-1]["bold"] = now.bold
     now = now._replace(card=card, read=not now.settings.must_read, distance=card.value)
     if card.asks:
         return now._replace(phase="question")
@@ -29,7 +39,7 @@ def answer(now: Position, verdict: str, events: list[Event]) -> Position:
         return go(now, _small_move(now), events)
     if now.card and now.card.kind == "number":
         return sleep(now, "misread", events)
-    if now.settings.wrong_moves_back:
+    if now.settings.wrong_moves_back and now.side == now.seat:
         return go(now, -now.distance, events)
     return next_turn(now, events)
 
@@ -58,51 +68,100 @@ def sleep(now: Position, why: str, events: list[Event]) -> Position:
 
 
 def move(now: Position, pawn: int, events: list[Event]) -> Position:
-    seat, place, target = now.seat, now.pawns[now.seat][pawn], now.moves(now.distance)[pawn]
-    step = 1 if target > place else -1
-    path = list(range(place + step, target + step, step))
-    events.append({"kind": "hop", "seat": seat, "pawn": pawn, "from": place, "path": path})
-    captured = now.occupant(seat, target)
-    now = now.with_pawn(seat, pawn, target)
-    if captured:
-        now = _send_back(now, *captured, events)
-    if place < GOAL <= target:
-        events.append({"kind": "stored", "seat": seat, "pawn": pawn})
-    if now.in_goal(seat) == now.settings.pawns:
-        events.append({"kind": "finished", "seat": seat})
-        now = now._replace(finished=(*now.finished, seat))
+    side, moves = now.side, now.moves(now.distance)
+    if len(moves) > 1:
+        events.append({"kind": "choice", "seat": now.seat})
+    met = now.occupant(side, moves[pawn])
+    now = _hop(now, side, pawn, moves[pawn], events)
+    if met:
+        now = (_push if now.settings.together else _send_back)(now, *met, events)
     return next_turn(now, events)
 
 
 def bring_in(now: Position, events: list[Event]) -> Position:
-    pawn = now.pawns[now.seat].index(HOUSE)
-    events.append({"kind": "bring_in", "seat": now.seat, "pawn": pawn})
-    return next_turn(now.with_pawn(now.seat, pawn, START), events)
+    return next_turn(_enter(now, START, events), events)
 
 
 def next_turn(now: Position, events: list[Event]) -> Position:
-    now = now._replace(phase="draw", card=None, read=False, distance=0, turns=now.turns + 1)
-    playing = [seat for seat in range(len(now.pawns)) if seat not in now.finished]
-    later = [seat for seat in playing if seat > now.seat]
-    won = bool(now.finished) and (len(playing) == 1 or not now.settings.play_on)
-    if won or (now.last_round and not later):
+    now = now._replace(
+        phase="draw", card=None, read=False, distance=0, bold=False, turns=now.turns + 1
+    )
+    movers = list(range(len(now.pawns))) if now.settings.together else now.playing
+    later = [seat for seat in movers if seat > now.seat]
+    waits = now.settings.equal_turns and not now.settings.together and bool(later)
+    if (_is_decided(now) and not waits) or (now.last_round and not later):
         events.append(shared.end_event(standings(now)))
         return now._replace(phase="over")
-    now = now._replace(seat=(later or playing)[0])
+    if now.settings.equal_turns and not later:
+        now = now._replace(rounds=now.rounds + 1)
+    now = now._replace(seat=(later or movers)[0])
     events.append({"kind": "turn", "seat": now.seat})
-    if now.seat in now.sleepers:
-        sleepers = tuple(seat for seat in now.sleepers if seat != now.seat)
-        return sleep(now._replace(sleepers=sleepers), "bear", events)
-    if now.settings.brings_in_by_itself and now.can_bring_in and not now.has_pawn_on_loop:
-        return bring_in(now, events)
-    return now
+    if _is_decided(now):
+        events.append({"kind": "closing", "seat": now.seat})
+    return _begin_turn(now, events)
+
+
+def _is_decided(now: Position) -> bool:
+    """Enough players are home for the game to end, though its round may be played out."""
+    if now.settings.together:
+        return not now.playing
+    return bool(now.finished) and (len(now.playing) <= 1 or not now.settings.play_on)
 
 
 def standings(now: Position) -> list[Standing]:
     seats = range(len(now.pawns))
-    order = [now.finished.index(seat) if seat in now.finished else len(seats) for seat in seats]
     stored = [now.in_goal(seat) for seat in seats]
-    return shared.rank([(-order[one], stored[one], sum(now.pawns[one])) for one in seats], stored)
+    if now.settings.together:
+        return shared.rank([()] * len(seats), stored)
+    # Which baskets they filled says nothing about those who are home.
+    home = dict(zip(now.finished, now.finished_in or seats, strict=False))
+    merits = [
+        (1, -home[seat]) if seat in home else (0, stored[seat], sum(now.pawns[seat]))
+        for seat in seats
+    ]
+    return shared.rank(merits, stored)
+
+
+def _begin_turn(now: Position, events: list[Event]) -> Position:
+    if now.seat in now.sleepers:
+        sleepers = tuple(seat for seat in now.sleepers if seat != now.seat)
+        return sleep(now._replace(sleepers=sleepers), "bear", events)
+    if now.settings.two_on_path:
+        is_first_round = now.turns < len(now.pawns)
+        while not is_first_round and now.pawns_on_loop < 2 and HOUSE in now.pawns[now.side]:
+            now = _enter(now, now.first_free(now.side, START), events)
+    elif now.settings.brings_in_by_itself and now.can_bring_in and not now.has_pawn_on_loop:
+        return bring_in(now, events)
+    return now
+
+
+def _enter(now: Position, place: int, events: list[Event]) -> Position:
+    side = now.side
+    pawn = now.pawns[side].index(HOUSE)
+    events.append({"kind": "bring_in", "seat": side, "pawn": pawn, "to": place})
+    return now.with_pawn(side, pawn, place)
+
+
+def _hop(now: Position, seat: int, pawn: int, target: int, events: list[Event]) -> Position:
+    place = now.pawns[seat][pawn]
+    step = 1 if target > place else -1
+    path = list(range(place + step, target + step, step))
+    events.append({"kind": "hop", "seat": seat, "pawn": pawn, "from": place, "path": path})
+    now = now.with_pawn(seat, pawn, target)
+    if place < now.goal <= target:
+        events.append({"kind": "stored", "seat": seat, "pawn": pawn})
+    if now.in_goal(seat) == now.settings.pawns:
+        events.append({"kind": "finished", "seat": seat})
+        now = now._replace(finished=(*now.finished, seat))
+        if now.settings.equal_turns:
+            now = now._replace(finished_in=(*now.finished_in, now.rounds))
+    return now
+
+
+def _push(now: Position, seat: int, pawn: int, events: list[Event]) -> Position:
+    events.append({"kind": "push", "seat": seat})
+    nearest = min(now.pawns[seat][pawn] + PUSH, now.goal)
+    return _hop(now, seat, pawn, now.first_free(seat, nearest), events)
 
 
 def _small_move(now: Position) -> int:

@@ -21,7 +21,8 @@ def chance(seed: int, occasion: str, below: int) -> int:
 
 def require(name: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise ValueError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
+        steps = f" in steps of {allowed.step}" if allowed.step > 1 else ""
+        raise ValueError(f"{name} must be from {allowed[0]} to {allowed[-1]}{steps}, not {value}.")
 
 
 def known(fields: Sequence[str], given: Mapping[str, Any]) -> dict[str, Any]:

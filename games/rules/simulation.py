@@ -1,6 +1,7 @@
 """Whole games between computer players."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,9 +20,19 @@ class Played:
 
 
 def play(
-    rules: Rules[Any], options: Options, *, players: int, tablets: int, seed: int, accuracy: float
+    rules: Rules[Any],
+    options: Options,
+    *,
+    players: int,
+    tablets: int,
+    seed: int,
+    accuracy: float,
+    habit: Callable[[Action], Action] | None = None,
 ) -> Played:
-    """Every question along is taken to be answered before the next one opens."""
+    """Every question along is taken to be answered before the next one opens.
+
+    `habit` turns what a computer player would do into what it does.
+    """
     state = rules.start(players, options, seed)
     rng = Random(seed)
     sharers = [
@@ -33,6 +44,8 @@ def play(
     asked_along: Counter[int] = Counter()
     while (seat := rules.turn(state)) is not None:
         action = rules.computer_action(state, seat, rng, accuracy)
+        if habit:
+            action = habit(action)
         if rules.turns_played(state) >= MOST_TURNS and not rules.is_last_round(state):
             action = Action(seat, LAST_ROUND)
         applied = rules.apply(state, action)

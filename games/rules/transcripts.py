@@ -6,7 +6,7 @@ Turns are read from the events alone, so a transcript also shows that a board is
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from games.rules import months_state, owl_state
+from games.rules import months_state, owl_state, owl_turns
 from games.rules.core import ANSWER, Event
 from games.rules.owl_state import HOUSE, START
 
@@ -38,24 +38,33 @@ def months(view: months_state.Position, events: Sequence[Event]) -> Transcript:
 
 def owl(view: owl_state.Position, events: Sequence[Event]) -> Transcript:
     pawns = [[START] + [HOUSE] * (view.settings.pawns - 1) for _ in view.pawns]
-    entries = []
-    for turn in _turns(events):
+    entries, choices = [], [0] * len(view.pawns)
+    movers = [0, *(event["seat"] for event in events if event["kind"] == "turn")]
+    for mover, turn in zip(movers, _turns(events), strict=True):
         card = answer = None
         for event in turn:
             match event:
                 case {"kind": "draw", "card": kind, "value": value}:
                     card = {"kind": kind, "value": value}
+                    if "bold" in event:
+                        card["bold"] = event["bold"]
+                case {"kind": "choice", "seat": seat}:
+                    choices[seat] += 1
                 case {"kind": "answer", "verdict": verdict, "worth": worth} if card:
                     answer, card["value"] = verdict, worth
                 case {"kind": "sleep", "why": "unread"}:
                     answer = "unread"
                 case {"pawn": pawn, "path": [*_, place]} | {"pawn": pawn, "to": place}:
                     pawns[event["seat"]][pawn] = place
-                case {"kind": "bring_in", "pawn": pawn}:
-                    pawns[event["seat"]][pawn] = START
         places = [[None if place == HOUSE else place for place in own] for own in pawns]
-        entries.append({"seat": turn[0]["seat"], "card": card, "answer": answer, "pawns": places})
-    return {"finished": list(view.finished), "turns": entries}
+        entries.append({"seat": mover, "card": card, "answer": answer, "pawns": places})
+    return {
+        "path": view.goal,
+        "finished": list(view.finished[: len(view.pawns) - 1]),
+        "winners": [one.seat for one in owl_turns.standings(view) if one.place == 1],
+        "choices": choices,
+        "turns": entries,
+    }
 
 
 def _gain_name(gain: Event) -> str:

@@ -92,7 +92,7 @@ def test_with_scripts_off_a_waiting_page_refreshes_itself(room):
     page = room.open(holding("hedgehog", "move"), seat=1, java_script_enabled=False)
     expect(page.locator(".watching")).to_be_visible()
     room.pat.play()
-    expect(page.get_by_role("button", name="Draw a card")).to_be_visible()
+    expect(page.get_by_role("button", name="Bold")).to_be_visible()
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

@@ -100,6 +100,12 @@ def test_another_preset_brings_its_own_options(form):
     assert (options["stories"], options["pawns"]) == (True, 2)
 
 
+def test_playing_together_is_one_tick_outside_more_options(form):
+    form.change(game="owl").change(option_together="on").start()
+    assert all(table.options["together"] for table in Table.objects.all())
+    assert form.page.select_one("#tiles [name=option_together]")
+
+
 def test_a_longer_lesson_gets_a_longer_game(form, tess, school_class):
     form.change(game="owl", table_size="2", tablets="9", minutes="10").start()
     Form(tess, school_class).change(table_size="2", minutes="60").start()
@@ -149,7 +155,7 @@ def test_carrying_on_sets_no_last_round(form):
 
 def test_a_game_much_shorter_than_the_lesson_is_explained(tess, school_class, nine):
     form = Form(tess, school_class)
-    assert "can play again" in form.change(game="owl", minutes=30).page.text
+    assert "can play again" in form.change(game="owl", minutes=180).page.text
     assert "can play again" not in form.change(game="owl", minutes=10).page.text
 
 

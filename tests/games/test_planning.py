@@ -38,3 +38,17 @@ def test_the_teachers_own_choice_and_the_printed_rules_are_not_fitted():
     assert planning.options_for(owl, "lesson", {"pawns": 3}, 4, 10)["pawns"] == 3
     assert planning.options_for(owl, "printed", {}, 4, 10)["pawns"] == 4
     assert planning.options_for(owl, "lesson", {}, 4, None)["pawns"] == 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_short_lesson_shortens_the_path_and_keeps_two_pawns(players):
+    fitted = [planning.options_for(owl, "lesson", {}, players, turns) for turns in range(0, 540, 9)]
+    assert (fitted[0]["pawns"], fitted[-1]["pawns"]) == (2, 4)
+    lengths = [owl.expected_turns(options, players) for options in fitted]
+    assert lengths == sorted(lengths)
+
+
+def test_the_path_is_fitted_to_the_pawns_that_the_teacher_chose():
+    two, three = (planning.options_for(owl, "lesson", {"pawns": n}, 2, 60) for n in (2, 3))
+    assert three["path"] < two["path"]
+    assert owl.expected_turns(three, 2) <= 60

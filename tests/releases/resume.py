@@ -16,6 +16,7 @@ django.setup()
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.test import Client
 
+from games.lessons import fitted_options
 from games.models import Table
 from games.replay import replay
 from groundwork import backups, clock, database
@@ -35,6 +36,10 @@ def check_games(tables):
         table = Table.objects.get(pk=stored["id"])
         assert (table.step, table.finished_at) == (stored["step"], None)
         assert replay(table) == table.state
+        if table.lesson:  # Its rematches and later tables have the rules that it had.
+            later = fitted_options(table.lesson, table.seats.count())
+            added = {name: later[name] for name in later.keys() - table.options.keys()}
+            assert added.pop("path", 40) == 40 and not any(added.values()), added
         players = [Player(holding(card), table) for card in stored["cards"]]
         play_until(players, table.actions.filter(step__gt=table.step + 5).exists, limit=100)
         table.refresh_from_db()

@@ -100,6 +100,11 @@ def owl_scenes(table, pupil):
     yield "paused", ""
     Table.objects.filter(pk=table.pk).update(paused=False)
     yield from _endings(table)
+    Table.objects.filter(pk=table.pk).update(options=table.options | {"together": True})
+    wind_to(table, lambda now: now.phase == "draw" and now.side != now.seat)
+    yield "helping", ""
+    wind_to(table, lambda now: now.phase == "over")
+    yield "won-together", ""
 
 
 def _endings(table):
@@ -110,5 +115,5 @@ def _endings(table):
 # Options that bring up every control.
 SCENES = {
     "months": (months_scenes, {"must_claim": True}),
-    "owl": (owl_scenes, {"pawns": 4, "stories": True, "must_read": True}),
+    "owl": (owl_scenes, {"pawns": 4, "stories": True, "must_read": True, "two_on_path": False}),
 }

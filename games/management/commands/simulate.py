@@ -1,16 +1,21 @@
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from math import ceil
 from statistics import fmean, median
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
+from games import planning
 from games.registry import GAMES, Game
-from games.rules import shared, simulation
-from games.rules.core import Options
+from games.rules import owl, shared, simulation
+from games.rules.core import Action, Options
 from groundwork import commands
 
 GAME_COUNTS = range(1, 100_001)
+MINUTES = range(1, 601)
+HABITS = ("safe", owl.BOLD)
 
 
 class Command(commands.Command):
@@ -27,12 +32,16 @@ class Command(commands.Command):
         )
         parser.add_argument("--stories", action="store_true", help="add the story cards")
         parser.add_argument("--tablets", type=int, help="at the table (default: one a seat)")
+        parser.add_argument("--minutes", type=int, help="fit the game to a lesson of this length")
+        parser.add_argument("--cards", metavar="safe,bold,…", help="each seat's habit in owl")
+        parser.add_argument("--together", action="store_true", help="the table wins together")
         self.add_json_flag(parser)
 
     def handle(self, *args: Any, **flags: Any) -> None:
         game, players = GAMES[flags["game"]], flags["players"]
         tablets = players if flags["tablets"] is None else flags["tablets"]
         options = _checked_options(game, tablets, flags)
+        habit = _checked_habit(options, flags)
         lengths, questions = [], []
         wins: Counter[int] = Counter()
         for number in range(flags["games"]):
@@ -43,6 +52,7 @@ class Command(commands.Command):
                 tablets=tablets,
                 seed=shared.chance(flags["seed"], f"game {number}", 2**63),
                 accuracy=flags["accuracy"],
+                habit=habit,
             )
             if flags["json"]:
                 self.print_json(_record(game, played))
@@ -59,16 +69,29 @@ def _checked_options(game: Game, tablets: int, flags: dict[str, Any]) -> Options
         shared.require("--players", flags["players"], shared.PLAYERS)
         shared.require("--games", flags["games"], GAME_COUNTS)
         shared.require("--tablets", tablets, range(1, flags["players"] + 1))
+        if flags["minutes"] is not None:
+            shared.require("--minutes", flags["minutes"], MINUTES)
     except ValueError as error:
         raise CommandError(error) from None
     if not 0 <= flags["accuracy"] <= 1:
         raise CommandError(f"--accuracy must be from 0 to 1, not {flags['accuracy']:g}.")
-    options = game.rules.preset_options(flags["preset"])
-    if not flags["stories"]:
-        return options
-    if "stories" not in options:
-        raise CommandError(f"--stories does not apply: {game.slug} has no story cards.")
-    return {**options, "stories": True}
+    chosen = {name: True for name in ("stories", "together") if flags[name]}
+    for name in chosen:
+        if name not in game.rules.preset_options(flags["preset"]):
+            raise CommandError(f"--{name} does not apply: {game.slug} has no such option.")
+    turns = flags["minutes"] and planning.turns_in(flags["minutes"], planning.SECONDS_PER_TURN)
+    return planning.options_for(game.rules, flags["preset"], chosen, flags["players"], turns)
+
+
+def _checked_habit(options: Options, flags: dict[str, Any]) -> Callable[[Action], Action] | None:
+    if flags["cards"] is None:
+        return None
+    if not options.get("bold_cards"):
+        raise CommandError("--cards applies only to the lesson preset of owl.")
+    habits = [habit.strip() for habit in flags["cards"].split(",")]
+    if len(habits) != flags["players"] or not set(habits) <= set(HABITS):
+        raise CommandError(f"--cards needs safe or bold for each of the {flags['players']} seats.")
+    return partial(owl.with_habits, habits)
 
 
 def _record(game: Game, played: simulation.Played) -> dict[str, Any]:

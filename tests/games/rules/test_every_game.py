@@ -32,9 +32,10 @@ def owl_is_sound(state):
     fields = []
     for seat, places in enumerate(now.pawns):
         assert len(places) == now.settings.pawns
-        assert all(-1 <= place <= 43 for place in places)
-        fields += [now.loop_field(seat, place) for place in places if 0 <= place < 40]
-        fields += [(seat, place) for place in places if place >= 40]
+        assert all(-1 <= place < now.goal + 4 for place in places)
+        assert (seat in now.finished) == (now.in_goal(seat) == len(places))
+        fields += [now.loop_field(seat, place) for place in places if 0 <= place < now.goal]
+        fields += [(seat, place) for place in places if place >= now.goal]
     assert len(fields) == len(set(fields))
     assert all(0 <= left <= most for left, most in zip(state.pile, COPIES.values(), strict=True))
 

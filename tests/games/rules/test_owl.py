@@ -6,10 +6,17 @@ from games.rules import owl, owl_deck
 from games.rules.core import Action, Due, Refused
 from games.rules.owl_deck import Card
 
+# The lesson preset as release 0.1.0 stored it. Today's is in test_owl_lesson.py.
+ADDED = ("second_try", "path", "bold_cards", "two_on_path", "equal_turns", "together")
+
+
+def released(preset):
+    return {name: one for name, one in owl.preset_options(preset).items() if name not in ADDED}
+
 
 def table(*pawns, preset="printed", options=None, **position):
     """Each seat's places, with -1 for the house."""
-    settings = {**owl.preset_options(preset), "pawns": len(pawns[0]), **(options or {})}
+    settings = {**released(preset), "pawns": len(pawns[0]), **(options or {})}
     begun = owl.start(len(pawns), settings, seed=1)
     return begun._replace(position=begun.position._replace(pawns=pawns, **position))
 
@@ -185,7 +192,7 @@ def test_the_last_round_scores_goals_then_places_and_ends_where_the_first_seat_w
 
 
 def test_a_story_card_keeps_its_solution_from_the_tablets():
-    state = owl.start(2, {**owl.preset_options("lesson"), "stories": True}, 1)
+    state = owl.start(2, {**released("lesson"), "stories": True}, 1)
     drawn = [
         owl.apply(
             state._replace(

@@ -67,7 +67,7 @@
     },
     hop: function (event, done) { travel(event, "is-hopping", event.path, HOP_MS, "hop", done); },
     capture: function (event, done) { travel(event, "is-flying", [event.to], FLIGHT_MS, "capture", done); },
-    bring_in: function (event, done) { travel(event, "is-flying", [0], FLIGHT_MS, "hop", done); },
+    bring_in: function (event, done) { travel(event, "is-flying", [event.to || 0], FLIGHT_MS, "hop", done); },
     gain: function (event, done) {
       var token = event.what === "token" && page.querySelector("[data-token='" + event.value + "']");
       if (token) token.classList.add("is-taken");
