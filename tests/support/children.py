@@ -87,8 +87,8 @@ class Child:
             tile = self.page.locator(f"button[name=entry][value='{entry}']")
             entry = tile.inner_text()
             self.send(tile)
-        outcome = "right" if right else "wrong"
-        self.given[name].append((question.summary(), entry, outcome))
+        if asked.missed is None:  # The first answer is what is graded.
+            self.given[name].append((question.summary(), entry, "right" if right else "wrong"))
 
     def play(self):
         """Do one thing. False if the screen offers nothing."""
