@@ -39,7 +39,8 @@ def check_games(tables):
         if table.lesson:  # Its rematches and later tables have the rules that it had.
             later = fitted_options(table.lesson, table.seats.count())
             added = {name: later[name] for name in later.keys() - table.options.keys()}
-            assert added.pop("path", 40) == 40 and not any(added.values()), added
+            assert added.pop("path", 40) == 40
+            assert not any(added.values()), added
         players = [Player(holding(card), table) for card in stored["cards"]]
         play_until(players, table.actions.filter(step__gt=table.step + 5).exists, limit=100)
         table.refresh_from_db()
