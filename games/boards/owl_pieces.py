@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from games.boards.geometry import Point
 from games.boards.owl_layout import FAMILIES, GLADES, ROOMY_PATH, Family, corner_of, spot
 from games.rules.owl_state import HOUSE, START, Position
+from games.rules.owl_turns import small_move
 
 
 class Hand(NamedTuple):
@@ -57,6 +58,7 @@ def on_the_board(view: Position) -> dict[str, Any]:
             for pawn, place in moves.items()
         ],
         "steps": abs(view.distance),
+        "small_move": small_move(view) if view.phase == "question" and view.distance else 0,
         "opening": _opening(view),
         "pile": ("bold" if view.bold else "safe") if view.settings.bold_cards else "",
     }

@@ -36,7 +36,7 @@ def answer(now: Position, verdict: str, events: list[Event]) -> Position:
         return go(now, now.distance, events)
     if verdict == SECOND:
         events.append({"kind": "second_try", "seat": now.seat})
-        return go(now, _small_move(now), events)
+        return go(now, small_move(now), events)
     if now.card and now.card.kind == "number":
         return sleep(now, "misread", events)
     if now.settings.wrong_moves_back and now.side == now.seat:
@@ -164,7 +164,7 @@ def _push(now: Position, seat: int, pawn: int, events: list[Event]) -> Position:
     return _hop(now, seat, pawn, now.first_free(seat, nearest), events)
 
 
-def _small_move(now: Position) -> int:
+def small_move(now: Position) -> int:
     """Half the card, rounded down, or the nearest to that which a pawn can go."""
     half = max(now.distance // 2, 1)
     playable = filter(now.moves, range(1, now.distance + 1))

@@ -56,3 +56,12 @@ def test_a_waiting_tablet_shows_the_puzzle_of_whoever_has_a_piece_to_fit(tess, f
     wind_to(table, only_the_second_has_one, seat=2)
     page = Player(tablet_of(*four[:2]), table).look(whole=False)
     assert page.select_one(".shelf__owner")["alt"] == "Pat"
+
+
+def test_a_second_try_shows_the_smaller_move_that_it_is_for(tess, pia, pat):
+    table = start_table(tess, [[pia], [pat]])
+    wind_to(table, lambda now: now.phase == "question" and now.card == ("sum", 4))
+    player = Player(tablet_of(pia), table, accuracy=0)
+    assert player.look().select_one(".prize__card b").text == "4"
+    player.play()
+    assert player.look().select_one(".prize__card b").text == "2"
