@@ -7,12 +7,15 @@ from functools import cache
 from quizzes.curriculum.registry import SKILLS, STRAND_OF
 from quizzes.progress.knowledge import RIGHT_MARK, Knowledge
 from quizzes.progress.skill_chances import RUNGS, Outlook
+from quizzes.progress.status import SkillRecord
 
 MISSES_TO_STEP_DOWN = 2
 # Chances of a right answer: below this, a topic is not begun with; what a step down aims at;
 # and what a skill needs for the pupil to climb to it.
 HOPELESS, EASY, WITHIN_REACH = 0.35, 0.85, 0.62
-STUMBLING = 0.4  # The share of a skill's latest answers that are right, with three added on trust.
+# With this share right on the topic, two misses were a stumble, and one right answer leads back.
+# More is asked each time that the pupil falls again within a few questions.
+STUMBLING, WARY, SOON = 0.4, 0.12, 6
 RUN_TO_CLIMB, RUN_TO_CLIMB_ANYWAY = 3, 7
 # What all work with numbers rests on, and the strands that do not.
 COUNTING = ("count-things-10", "count-compare", "count-one-more-20")
@@ -51,6 +54,7 @@ class Ladder:
     rung: str = ""  # and the one that they are on. Empty while they are on the topic.
     since: int = 0  # Their count of questions when they last moved.
     falls: int = 0  # Steps down since they left the topic.
+    bounces: int = 0  # Times running that they came back to it, and soon fell again.
 
     def move(self, topic: Sequence[str], outlook: Outlook, suitable: Filter, day: int) -> bool:
         """Take in the latest answers. True if there is nothing easier, and the pupil is stuck."""
@@ -67,6 +71,9 @@ class Ladder:
     def _step_down(self, skill: str, outlook: Outlook, suitable: Filter) -> bool:
         top = self.top if self.rung else skill
         below = suitable([slug for slug in leading_up_to(skill) if _height(slug) < _height(skill)])
+        if not self.rung:
+            is_soon = self.top and outlook.knowledge.questions - self.since <= SOON
+            self.bounces = self.bounces + 1 if is_soon else 0
         self.falls = self.falls + 1 if self.rung else 1
         self.top, self.since = top, outlook.knowledge.questions
 
@@ -85,8 +92,9 @@ class Ladder:
         record = knowledge.skills.get(self.rung)
         if not run or record is None or record.asked_at <= self.since:
             return
-        ready = _has_only_stumbled(self.top, outlook) or any(
-            outlook.chance(slug) >= WITHIN_REACH for slug in topic
+        wary = WARY * self.bounces
+        ready = _share_right(self.top, outlook) >= STUMBLING + wary or any(
+            outlook.chance(slug) >= WITHIN_REACH + wary for slug in topic
         )
         if ready and run >= self.falls:
             self.rung, self.since = "", knowledge.questions
@@ -99,14 +107,12 @@ class Ladder:
                 self.since = knowledge.questions
 
 
-def _has_only_stumbled(skill: str, outlook: Outlook) -> bool:
-    """Then one right answer leads back. The model makes too much of two misses to tell."""
-    record = outlook.knowledge.skills.get(skill)
-    if record is None:
-        return False
-    on_trust = 2 if RUNGS[skill] < outlook.age + 1.5 else 1
+def _share_right(skill: str, outlook: Outlook) -> float:
+    """Of its latest answers, and three more on trust. The model makes too much of two misses."""
+    record = outlook.knowledge.skills.get(skill) or SkillRecord()
+    on_trust = 2 if RUNGS[skill] < outlook.age + 1.25 else 1
     share = (record.latest.count("1") + on_trust) / (len(record.latest) + 3)
-    return share * (1 - record.passing / 2) >= STUMBLING
+    return share * (1 - record.passing / 2)
 
 
 def _has_proved_hopeless(topic: Sequence[str], outlook: Outlook, day: int) -> bool:
