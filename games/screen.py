@@ -17,6 +17,7 @@ from games.models import Seat
 from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
 from games.tables import Sitting
+from quizzes.delivery.showing import showing
 from quizzes.models import OpenQuestion
 from quizzes.questions.controls.control import Room
 from quizzes.questions.controls.registry import room_for
@@ -115,6 +116,7 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
         "asked_of": players[asked_seat.number] if asked_seat else None,
         "covers_board": asked is not None and _covers_board(sitting, asked),
         "typed": reply.typed if again else "",
+        "is_redrawn": again,
         "notice": reply.invalid if again else "",
         "answer": reply.answer,
         "answered_by": next((one for one in mine if one.pupil_id == answerer), None),
@@ -139,7 +141,9 @@ def _shelf_key(sitting: Sitting, owners: Sequence[Player], speaks: bool) -> str:
 
 def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
     """Because the board would give the answer away, or the question needs the room."""
-    prompt = asked.question.prompt()
+    if asked.helped or asked.pupil.large_text:
+        return True
+    prompt = showing(asked).prompt
     if prompt.covers_calendar and sitting.game.shows_calendar:
         return True
     return room_for(prompt) > Room.BESIDE_BOARD

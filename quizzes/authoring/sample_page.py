@@ -23,7 +23,8 @@ def sample_page(questions: Sequence[Question]) -> str:
     context = {
         "styles": SafeString("\n".join(file.read_text(encoding="utf-8") for file in files)),
         "questions": [
-            {"key": number, "question": each} for number, each in enumerate(questions, 1)
+            {"key": number, "question": each, "next_help": 1}
+            for number, each in enumerate(questions, 1)
         ],
     }
     page: str = render_to_string("quizzes/samples.html", context)

@@ -38,6 +38,7 @@ SKILLS = _by_name((skill.slug, skill) for each in STRANDS.values() for skill in 
 STRAND_OF = {skill.slug: each for each in STRANDS.values() for skill in each.skills}
 KINDS = _by_name((kind.form, kind) for each in STRANDS.values() for kind in each.kinds)
 MISTAKES = _by_name(pair for each in STRANDS.values() for pair in each.mistakes.items())
+MISTAKE_HINTS = _by_name(pair for each in STRANDS.values() for pair in each.mistake_hints.items())
 TOPICS = _by_name(
     (topic.slug, replace(topic, skills=tuple(s.slug for s in each.skills if s.topic == topic.slug)))
     for each in STRANDS.values()

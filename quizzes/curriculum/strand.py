@@ -1,7 +1,7 @@
 """What a strand of maths provides."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from django.utils.text import format_lazy
@@ -104,6 +104,8 @@ class Strand:
     skills: Sequence[Skill]  # Easiest first within each topic.
     kinds: Sequence[type[AnyGenerated]]
     mistakes: Mapping[str, Mistake]
+    # What a child who has just made each mistake is told. It comes from the strand's `hints.py`.
+    mistake_hints: Mapping[str, StrOrPromise] = field(default_factory=dict)
 
 
 def in_a_row(*skills: Skill) -> Iterator[Skill]:

@@ -36,7 +36,7 @@ def offer(asked: OpenQuestion, answer: Answer, question: Question) -> None:
         place=asked.place,
         source=asked.source,
         content=question.to_json(),
-        helped=max(asked.helped, Helped.STEP),
+        helped=_help_after(asked.helped),
         missed={
             "outcome": answer.outcome,
             "entry": answer.entry,
@@ -60,6 +60,11 @@ def close(retry: OpenQuestion, outcome: Outcome, entry: Entry, action_id: int | 
     first = Answer(key=key, pupil=retry.pupil, source=retry.source, content=retry.content)
     first.second_try = tried
     return first.last_try()
+
+
+def _help_after(helped: int) -> int:
+    """One step more than at the first try, but the answer itself must be asked for."""
+    return helped + 1 if helped < Helped.STEP else helped
 
 
 def _is_easily_guessed(question: Question) -> bool:

@@ -3,12 +3,15 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from quizzes.delivery.showing import Shown, showing
+from quizzes.models import OpenQuestion
 from quizzes.questions.controls.control import Room
 from quizzes.questions.controls.registry import CONTROLS, is_ornament
 from quizzes.questions.question import Prompt, Question
@@ -53,6 +56,14 @@ def control_for(prompt: Prompt, typed: str = "") -> DrawnControl:
         ornament=ornament,
         photo="" if ornament else prompt.picture_url,
     )
+
+
+@register.filter
+def as_shown(asked: Any) -> Shown:
+    """A teacher's preview is asked of nobody."""
+    if isinstance(asked, OpenQuestion) and asked.pupil_id:
+        return showing(asked)
+    return Shown((asked["question"] if isinstance(asked, dict) else asked.question).prompt())
 
 
 @register.filter

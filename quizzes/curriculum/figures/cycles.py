@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 
 from quizzes.curriculum import calendar
 from quizzes.curriculum.figures import drawing as draw
+from quizzes.curriculum.figures.aids import scale
 from quizzes.curriculum.figures.drawing import Point, Shapes
-from quizzes.curriculum.figures.figure import Drawing
+from quizzes.curriculum.figures.figure import Drawing, figure_of
 from quizzes.curriculum.languages import language_for
+from quizzes.questions.question import Figure
 
 _SEASON_FILLS = ("#dff0d3", "#fff1c2", "#ffdcc2", "#dcefff")
 CENTRE = draw.HEIGHT / 2
@@ -61,3 +63,39 @@ def _describe_week(marked: int, start: int = 0, first: int = 1) -> str:
 
 YEAR = Drawing(_year, _describe_year, [(1,), (8, calendar.ROMAN)])
 WEEK = Drawing(_week, _describe_week, [(3,), (2, 6, 3)])
+
+
+def names_in_a_ring(
+    cycle: calendar.Cycle,
+    marked: int = 0,
+    *,
+    numbered: bool = False,
+    way: int = 0,
+    seasons: bool = False,
+) -> Figure:
+    """To count round. A flag stands where it begins, and an arrow may show which way to go."""
+    names = language_for().names(cycle)
+
+    def at(place: float, across: float, down: float) -> Point:
+        angle = math.tau * (place - 0.5) / len(names)
+        return 170 + across * math.sin(angle), 130 - down * math.cos(angle)
+
+    shapes = [draw.shape("ellipse", cx=170, cy=130, rx=136, ry=106, fill="none", stroke=draw.EDGE)]
+    for place, name in enumerate(names, 1):
+        x, y = at(place, 136, 106)
+        shapes.append(
+            draw.box(x - 30, y - 17, 60, 34, "#b5e0a0" if place == marked else draw.WHITE, 14)
+        )
+        shapes.append(scale([draw.text(x, y, name.short.rstrip("."), 20, room=54)]))
+    if seasons:
+        for season, picture in enumerate(calendar.SEASON_PICTURES):
+            shapes.append(draw.picture(picture, *at(4 + 3 * season, 76, 58), 48))
+    elif way:
+        start, bend, end = (at(marked + way * n, 80 + 12 * (n == 0.9), 60) for n in (0, 0.9, 1.7))
+        shapes.append(draw.arrow(start, bend, end))
+    else:
+        shapes.append(draw.picture("triangular-flag-on-post", *at(1, 92, 68), 36))
+    if numbered:
+        shapes.append(draw.text(*at(marked, 78, 62), marked, 30, draw.BLUE))
+    words = ", ".join(name.plain for name in names)
+    return figure_of(shapes, words, (340, 256))

@@ -10,10 +10,12 @@ from django.utils import translation
 from groundwork import commands
 from quizzes.authoring.sample_page import sample_page
 from quizzes.curriculum.countries.registry import COUNTRIES
+from quizzes.curriculum.help import help_for
 from quizzes.curriculum.languages import LANGUAGES
 from quizzes.curriculum.question import AnyGenerated
 from quizzes.curriculum.registry import SKILLS
 from quizzes.curriculum.sampling import sample
+from quizzes.curriculum.statements import written
 from quizzes.questions.controls.registry import CONTROLS
 
 MOST_OF_A_SKILL = 1000
@@ -73,7 +75,7 @@ def _write(path: Path, page: str) -> None:
 
 
 def _key(question: AnyGenerated, language: str) -> dict[str, Any]:
-    prompt = question.prompt()
+    prompt, found = question.prompt(), help_for(question)
     figure = prompt.figure or CONTROLS[prompt.control].figure(prompt)
     return {
         "skill": question.skill,
@@ -86,6 +88,8 @@ def _key(question: AnyGenerated, language: str) -> dict[str, Any]:
             for option in prompt.options
         ],
         "figure": figure and figure.description,
-        "hints": [],
+        "hints": [
+            f"{hint.words} {written(hint.working)}".strip() for hint in (found.tool, found.step)
+        ],
         "solution": question.solution(),
     }

@@ -104,6 +104,11 @@ class Pattern(Tapping):
         )
         return Prompt("regions", text, text, setup=self.setup())
 
+    def bracket(self, first: int) -> str:
+        """Under the repeat that begins at this place."""
+        width = _ROOM * min(self.repeat, len(self.row) - first) - 10
+        return draw.line(f"M{self._x(first) - 21} 78v12h{width}v-12", draw.BLUE, 4)
+
     def why(self) -> Shapes:
         """Each repeat is bracketed, or each heap is counted."""
         shapes = list(self._row(filled=True))
@@ -115,8 +120,7 @@ class Pattern(Tapping):
                     )
                 )
             else:
-                width = _ROOM * min(self.repeat, len(self.row) - first) - 10
-                shapes.append(draw.line(f"M{self._x(first) - 21} 78v12h{width}v-12", draw.BLUE, 4))
+                shapes.append(self.bracket(first))
         yield draw.placed(shapes, 0, 40, draw.WIDTH / self._width)
 
 

@@ -213,7 +213,10 @@ class InRoom(Tapping):
 
     def why(self) -> Shapes:
         yield in_panel(self._room(lit=True), _ROOM, 138)
-        yield draw.footing(str(_IN_ROOM[self.where][1]))
+        yield draw.footing(self.sign())
+
+    def sign(self) -> str:
+        return str(_IN_ROOM[self.where][1])
 
 
 def _own_side(question: "OnChild", language: str) -> list[Numbers]:

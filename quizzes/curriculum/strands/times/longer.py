@@ -1,5 +1,6 @@
 """Calculations of several steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -8,7 +9,7 @@ from quizzes.curriculum.by_hand import Filling, Numbers
 from quizzes.curriculum.columns import InColumns
 from quizzes.curriculum.figures import drawing as draw
 from quizzes.curriculum.figures.drawing import Shapes
-from quizzes.curriculum.lettered import drawn_steps, filled, working
+from quizzes.curriculum.lettered import Step, drawn_steps, filled, working
 from quizzes.curriculum.question import GeneratedQuestion
 from quizzes.curriculum.statements import KnownByFields, said, written
 from quizzes.curriculum.strand import Order
@@ -44,15 +45,19 @@ class TwoOperations(KnownByFields, GeneratedQuestion[int]):
     values: Numbers
 
     @property
+    def steps(self) -> Sequence[Step]:
+        return working(_ORDERS[self.pattern][0], self.values)
+
+    @property
     def answer(self) -> int:
-        return working(_ORDERS[self.pattern][0], self.values)[-1][-1]
+        return self.steps[-1][-1]
 
     def prompt(self) -> Prompt:
         line = f"{filled(self.pattern, self.values)} = ?"
         return Prompt("keypad", _("Work it out."), f"{said(line)}?", written(line))
 
     def why(self) -> Shapes:
-        return drawn_steps(working(_ORDERS[self.pattern][0], self.values))
+        return drawn_steps(self.steps)
 
 
 class WithBrackets(TwoOperations):
