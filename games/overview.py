@@ -11,12 +11,14 @@ from classroom.picture_passwords import WRONG_PICTURES
 from classroom.seating import OFFLINE_AFTER as OFFLINE_AFTER
 from games import advice, lessons, screen
 from games.models import Lesson, Seat
+from games.own_topics import own_topics_in
 from games.room import Room
 from games.tables import Sitting, read_sittings
 from groundwork import clock
 from quizzes.models import Answer, Outcome
 from quizzes.progress.knowledge import STUCK_AFTER
 from quizzes.progress.learners import stuck_pupils
+from quizzes.reports.help_given import working_together_in
 
 LONG_TURN = timedelta(seconds=60)
 
@@ -30,10 +32,12 @@ class PupilState:
     locked_out: bool
     awaited: bool  # Not signed in, and holding up classmates who are.
     advice: str = ""  # For a latecomer who cannot be given a seat yet.
+    at_the_bottom: bool = False  # Missing the easiest questions that there are.
+    own_topic: str = ""
 
     @property
     def needs_teacher(self) -> bool:
-        return self.offline or self.stuck or self.locked_out or self.awaited
+        return self.offline or self.stuck or self.at_the_bottom or self.locked_out or self.awaited
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,7 @@ def overview_of(lesson: Lesson) -> Overview:
     pupils = room.members | seated
     stuck, locked_out = _stuck_in(lesson, list(seated)), WRONG_PICTURES.used_up(pupils)
     awaited = {_awaited_at(sitting) for sitting in sittings}
+    at_the_bottom, own_topics = working_together_in(lesson.assignment), own_topics_in(lesson)
     states = {
         pk: PupilState(
             pupil,
@@ -124,6 +129,8 @@ def overview_of(lesson: Lesson) -> Overview:
             locked_out=pk in locked_out,
             awaited=pk in awaited,
             advice=advice.for_latecomer(room, pupil),
+            at_the_bottom=pk in at_the_bottom,
+            own_topic=own_topics.get(pk, ""),
         )
         for pk, pupil in pupils.items()
     }

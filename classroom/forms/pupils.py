@@ -10,6 +10,8 @@ from classroom.forms.choices import one_of, some_of
 from classroom.models import Pupil, SchoolClass, User
 from classroom.school_years import levels_in
 
+SUPPORTS = ("own_pictures", "no_reading", "fewer_options", "large_text")
+
 
 class NameForm(forms.ModelForm[Pupil]):
     class Meta:
@@ -57,14 +59,35 @@ class PupilForm(forms.ModelForm[Pupil]):
         empty_value=None,
         required=False,
     )
+    own_pictures = forms.NullBooleanField(
+        label=_("Pictures with sums and stories"),
+        widget=forms.Select(
+            choices=[
+                (None, _("Always at age 5, later on request")),
+                (True, _("Always show the pictures")),
+                (False, _("Only on request")),
+            ]
+        ),
+    )
 
     class Meta(NameForm.Meta):
-        fields = ["given_name", "family_name", "nickname", "own_level", "pre_reader", "animal"]
+        fields = [
+            *("given_name", "family_name", "nickname", "own_level", "pre_reader", "animal"),
+            *SUPPORTS,
+        ]
         labels = NameForm.Meta.labels | {
             "nickname": _("Name to use in class"),
             "pre_reader": _("Cannot read yet: read everything aloud"),
+            "no_reading": _("No questions that need reading"),
+            "fewer_options": _("Fewer answers to choose from"),
+            "large_text": _("Larger, wider-spaced text"),
         }
-        help_texts = {"nickname": _("Leave it empty to use the given name.")}
+        help_texts = {
+            "nickname": _("Leave it empty to use the given name."),
+            "no_reading": _(
+                "Leaves out stories and choices between words. Instructions are read aloud."
+            ),
+        }
 
     def __init__(self, data: QueryDict | None = None, *, instance: Pupil) -> None:
         super().__init__(data, instance=instance)
@@ -81,6 +104,9 @@ class PupilForm(forms.ModelForm[Pupil]):
         assert isinstance(field, forms.ChoiceField)
         field.choices = list(({instance.animal: instance.display_name} | free).items())
         field.error_messages["invalid_choice"] = _("A classmate has this picture. Choose another.")
+
+    def supports(self) -> list[forms.BoundField]:
+        return [self[name] for name in SUPPORTS]
 
 
 class ChangePupilsForm(forms.Form):

@@ -16,6 +16,7 @@ from classroom.tablets import sign_out_pupils
 from games import advice, lessons, seating
 from games.access import lesson_for
 from games.models import Lesson
+from games.own_topics import OwnTopicForm
 from groundwork.numbers import whole_number
 from quizzes.delivery import corrections
 from quizzes.models import Outcome
@@ -33,7 +34,13 @@ def lesson_pupil(request: AdultRequest, lesson_id: int, pupil_id: int) -> HttpRe
             lessons.settle(lesson)
         messages.info(request, _("That pupil has left the class. The computer plays their seat."))
         return redirect("games:lesson", lesson.pk)
-    if request.method == "POST":
+    is_topic = request.POST.get("do") == "topic" and lesson.is_running
+    topic_form = OwnTopicForm(request.POST if is_topic else None, lesson=lesson, pupil=pupil)
+    if topic_form.is_valid():
+        topic_form.save()
+        messages.success(request, _("The new topic applies from the next question."))
+        return redirect("games:lesson", lesson.pk)
+    if request.method == "POST" and not is_topic:
         _correct_answers(request, lesson, pupil)
         if lesson.assignment.closed_at is None:
             _help(request, lesson, pupil)
@@ -45,6 +52,7 @@ def lesson_pupil(request: AdultRequest, lesson_id: int, pupil_id: int) -> HttpRe
         "school_class": school_class,
         "tab": "lessons",
         "pupil": pupil,
+        "topic_form": topic_form,
         "levels": levels_in(pupil.school_class.country),
         "own_seat": next((seat for seat in seats if seat.pupil_id == pupil.pk), None),
         "other_seats": [

@@ -104,7 +104,14 @@ def _converting(question: Converting) -> Help:
 
 @helps.register
 def _ordering(question: OrderingAmounts) -> Help:
+    if not question.changed:
+        return number_help.ordering(comparing_numbers(*question.choices))
     return number_help.ordering(Hint(same_unit(), exchange_rate(question)))
+
+
+def comparing_numbers(*amounts: int) -> Hint:
+    words = _("The units are the same, so compare the numbers.")
+    return Hint(words, aids.in_places(*amounts))
 
 
 def same_unit() -> str:

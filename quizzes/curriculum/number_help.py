@@ -23,6 +23,8 @@ def adding(a: int, b: int) -> Help:
         words = _("Put the tens together, and put the ones together.")
         return Help(Hint(words, counters.blocks(a, b)), _jumping(large, small), True)
     tool = Hint(count_them(), counters.frames(a, b))
+    if not small:
+        return Help(tool, Hint(_nothing()), True)
     if large < 10 < a + b:
         words = _("Fill the first frame. Then add the counters that are left.")
         return Help(tool, Hint(words, working=f"{a} + {10 - a} = 10"), True)
@@ -37,6 +39,8 @@ def subtracting(a: int, b: int) -> Help:
         words = _("Tap the blocks that you take away. A rod can be changed into cubes.")
         return Help(Hint(words, counters.blocks(a)), _jumping(a, -b), True)
     tool = Hint(take_them(), counters.frames(a))
+    if not b:
+        return Help(tool, Hint(_nothing()), True)
     if b > 9 or a - b < 10 < a:
         return Help(tool, _jumping(a, -b), True)
     words = _("Start at the first number. Hop back, and count your hops.")
@@ -46,10 +50,10 @@ def subtracting(a: int, b: int) -> Help:
 def completing(part: int, whole: int) -> Help:
     """What must be added to the part."""
     words = _("Count on to the whole. How far is it?")
-    to_ten = -part % 10 or 10
+    to_ten = -part % 10 or (-part % 100 if whole > MOST_BLOCKS else 0) or 10
     if part + to_ten < whole and whole - part > 5:
-        words = _("Jump to the next whole ten first. Then add up all your jumps.")
-        step = Hint(words, aids.first_jump(part, to_ten, whole))
+        words = _("Jump to a round number first. Then add up all your jumps.")
+        step = Hint(words, aids.first_jump(part, to_ten, whole, unless=whole - part))
     else:
         step = Hint(words, aids.hopping_line(part, 1))
     if not 0 < whole <= MOST_COUNTERS:
@@ -121,7 +125,11 @@ def _jumping(start: int, change: int) -> Hint:
     if first == change:
         words = _("It takes a single jump. Where does it land?")
     working = f"{start} {'+' if first > 0 else '-'} {abs(first)} = {start + first}"
-    return Hint(words, aids.first_jump(start, first), working=working)
+    return Hint(
+        words,
+        aids.first_jump(start, first, unless=None if first == change else start + change),
+        working=working,
+    )
 
 
 def _in_parts(large: int, small: int) -> Help:
@@ -169,3 +177,7 @@ def the_whole() -> str:
 
 def write_here() -> str:
     return _("You can write here with your finger.")
+
+
+def _nothing() -> str:
+    return _("No counters come, and none go. Count those that are there.")

@@ -28,6 +28,10 @@ class Tally:
         return len(self.having(Outcome.RIGHT))
 
     @property
+    def helped(self) -> int:
+        return sum(answer.helped > 0 for answer in self.answers)
+
+    @property
     def passed(self) -> list[Answer]:
         return self.having(Outcome.PASSED)
 

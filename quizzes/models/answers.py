@@ -40,6 +40,7 @@ class Helped(models.IntegerChoices):
 
 
 GRADED = (Outcome.RIGHT, Outcome.WRONG)
+AIDED = models.Q(helped__gt=0) | models.Q(second_try__isnull=False)
 # What the key turned down, whether or not that counted against the pupil.
 REJECTED = models.Q(outcome=Outcome.WRONG) | models.Q(outcome=Outcome.UNGRADED, unheard=True)
 
@@ -135,6 +136,7 @@ class Answer(Asked):
             models.Index(
                 fields=["id"], condition=models.Q(standing__isnull=False), name="answers_to_fold"
             ),
+            models.Index(fields=["pupil", "answered_at"], condition=AIDED, name="aided_answers"),
             # How far a pupil has got in a quiz, read without touching their other answers.
             models.Index(fields=["assignment", "pupil", "outcome"], name="answers_in_a_quiz"),
             # Holds all that the reports count, already in the order of their groups.

@@ -1,10 +1,11 @@
 """After two misses running a pupil steps down to what leads up to the topic, then climbs back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from quizzes.curriculum.registry import SKILLS, STRAND_OF
+from quizzes.curriculum.strand import YOUNGEST_AGE
 from quizzes.progress.knowledge import RIGHT_MARK, Knowledge
 from quizzes.progress.skill_chances import RUNGS, Outlook
 from quizzes.progress.status import SkillRecord
@@ -53,7 +54,7 @@ class Ladder:
     top: str = ""  # The skill that they stepped down from,
     rung: str = ""  # and the one that they are on. Empty while they are on the topic.
     since: int = 0  # Their count of questions when they last moved.
-    falls: int = 0  # Steps down since they left the topic.
+    failed: list[str] = field(default_factory=list)  # Each stepped down from, since the topic.
     bounces: int = 0  # Times running that they came back to it, and soon fell again.
 
     def move(self, topic: Sequence[str], outlook: Outlook, suitable: Filter, day: int) -> bool:
@@ -69,21 +70,30 @@ class Ladder:
         return False
 
     def _step_down(self, skill: str, outlook: Outlook, suitable: Filter) -> bool:
-        top = self.top if self.rung else skill
-        below = suitable([slug for slug in leading_up_to(skill) if _height(slug) < _height(skill)])
         if not self.rung:
             is_soon = self.top and outlook.knowledge.questions - self.since <= SOON
             self.bounces = self.bounces + 1 if is_soon else 0
-        self.falls = self.falls + 1 if self.rung else 1
-        self.top, self.since = top, outlook.knowledge.questions
+            self.top, self.failed = skill, []
+        was_low = any(map(_is_first_year, self.failed))
+        self.failed = [*self.failed, skill]
+        self.since = outlook.knowledge.questions
+        ladder = suitable(leading_up_to(self.top))
+        below = [slug for slug in ladder if _height(slug) < _height(skill)]
+        if not below or (was_low and _is_first_year(skill)):
+            self.rung = below[0] if below else skill
+            return True
+        # Among the first year's skills, another is as likely to suit as an earlier one.
+        beside = [slug for slug in ladder if _is_first_year(slug) and _is_first_year(skill)]
+        self.rung = self._easy_among((self.rung and beside) or below, outlook) or below[-1]
+        return False
 
+    def _easy_among(self, skills: Sequence[str], outlook: Outlook) -> str:
         def cost(slug: str) -> float:
-            is_kin = STRAND_OF[slug] is STRAND_OF[top]
             off = EASY - outlook.chance(slug)
-            return max(off, -off / 2) - 0.06 * is_kin - 0.04 * (slug in _before(top))
+            is_kin = STRAND_OF[slug] is STRAND_OF[self.top]
+            return max(off, -off / 2) - 0.08 * is_kin - 0.02 * (slug in _before(self.top))
 
-        self.rung = min(below, key=cost) if below else skill
-        return not below
+        return min((slug for slug in skills if slug not in self.failed), key=cost, default="")
 
     def _climb(self, topic: Sequence[str], outlook: Outlook, suitable: Filter) -> None:
         knowledge = outlook.knowledge
@@ -96,15 +106,29 @@ class Ladder:
         ready = _share_right(self.top, outlook) >= STUMBLING + wary or any(
             outlook.chance(slug) >= WITHIN_REACH + wary for slug in topic
         )
-        if ready and run >= self.falls:
+        if ready and run >= len(self.failed):
             self.rung, self.since = "", knowledge.questions
+        elif self.rung in self.failed or (run < RUN_TO_CLIMB and _is_hard_going(record)):
+            first = [slug for slug in suitable(leading_up_to(self.top)) if _is_first_year(slug)]
+            if other := self._easy_among([slug for slug in first if slug != self.rung], outlook):
+                self.rung, self.since = other, knowledge.questions
         elif run >= RUN_TO_CLIMB:
             above = [s for s in suitable(leading_up_to(self.top)) if RUNGS[s] > RUNGS[self.rung]]
+            above = [slug for slug in above if slug not in self.failed[1:]]
             above = [s for s in above if STRAND_OF[s] is STRAND_OF[self.top]] or above
             in_reach = [slug for slug in above if outlook.chance(slug) >= WITHIN_REACH + 0.1]
             if in_reach or run >= RUN_TO_CLIMB_ANYWAY or (not above and run > RUN_TO_CLIMB):
                 self.rung = in_reach[-1] if in_reach else above[0] if above else ""
                 self.since = knowledge.questions
+
+
+def _is_first_year(skill: str) -> bool:
+    return SKILLS[skill].age == YOUNGEST_AGE
+
+
+def _is_hard_going(record: SkillRecord) -> bool:
+    """Missed often, though never twice running."""
+    return record.latest[-6:].count("0") >= 3
 
 
 def _share_right(skill: str, outlook: Outlook) -> float:

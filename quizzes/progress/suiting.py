@@ -39,6 +39,8 @@ def suited_to(pupil: Pupil, question: Asked) -> Asked:
     """With fewer options: two of up to four, and three of more. Known mistakes stay on offer."""
     if not pupil.fewer_options or not isinstance(question, GeneratedQuestion):
         return question
+    if question.needs_every_option:
+        return question
     faulty = frozenset().union(*question.faulty_answers(pupil.school_class.language).values())
     wrong = [each for each in question.offered if each not in question.accepted]
     Random(str(question.offered)).shuffle(wrong)

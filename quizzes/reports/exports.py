@@ -22,6 +22,7 @@ MOST_WORKBOOK_ROWS = 10_000
 ANSWER_COLUMNS = (
     *("pupil", "skill", "item", "correct", "name", "time", "assignment", "source", "skill_title"),
     *("question", "answer", "right_answer", "outcome", "shared_tablet", "duration_ms"),
+    *("helped", "second_try"),
 )
 _CORRECT: dict[str, int] = {Outcome.RIGHT: 1, Outcome.WRONG: 0}
 
@@ -48,7 +49,7 @@ def answer_rows(
     given = {each.pk: each.shown_title for each in assignments}
     rows: Any = answers.values_list(
         *("pupil", "skill", "item", "answered_at", "assignment", "source", "content"),
-        *("entry", "outcome", "shared_tablet", "duration_ms"),
+        *("entry", "outcome", "shared_tablet", "duration_ms", "helped", "second_try"),
         named=True,
     )
     for row in rows.iterator():
@@ -74,6 +75,8 @@ def answer_rows(
             row.outcome,
             int(row.shared_tablet),
             row.duration_ms,
+            row.helped,
+            (row.second_try or {}).get("outcome", ""),
         )
 
 

@@ -1,5 +1,7 @@
 """The teacher's reports."""
 
+from collections.abc import Sequence
+
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpResponse
@@ -8,12 +10,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET
 
 from classroom.access import AdultRequest, class_for, pupil_for, teacher_required
-from classroom.models import SchoolClass
+from classroom.models import Pupil, SchoolClass
 from quizzes.access import assignment_for
 from quizzes.curriculum.registry import skill_title
 from quizzes.models import Answer, Assignment, CorrectedAnswer
 from quizzes.reports import facts, lesson, one_pupil, whole_class
-from quizzes.reports.filters import FilterForm, reported_pupils
+from quizzes.reports.filters import FilterForm, Filters, reported_pupils
+from quizzes.reports.help_given import help_given
 
 ANSWERS_PER_PAGE = 25
 LATEST_LESSONS = 4
@@ -24,6 +27,7 @@ LATEST_LESSONS = 4
 def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     form = _filter_form(request, school_class)
+    pupils = reported_pupils(school_class)
     answered = school_class.assignments.filter(
         Exists(Answer.objects.filter(assignment=OuterRef("pk")))
     )
@@ -33,9 +37,8 @@ def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
         "form": form,
         "one_tap": _one_tap(request, school_class),
         "lessons": answered.exclude(kind=Assignment.Kind.PRACTICE)[:LATEST_LESSONS],
-        "report": whole_class.class_report(
-            reported_pupils(school_class), form.filters, request.GET.get("strand", "")
-        ),
+        "report": whole_class.class_report(pupils, form.filters, request.GET.get("strand", "")),
+        **_help(pupils, form.filters),
     }
     return render(request, "quizzes/reports/class.html", context)
 
@@ -54,12 +57,14 @@ def class_facts(request: AdultRequest, class_id: int) -> HttpResponse:
 @require_GET
 def lesson_report(request: AdultRequest, assignment_id: int) -> HttpResponse:
     assignment = assignment_for(request, assignment_id)
+    pupils = reported_pupils(assignment.school_class)
     context = {
         "school_class": assignment.school_class,
         "tab": "progress",
         "assignment": assignment,
         "one_tap": _one_tap(request, assignment.school_class),
-        "report": lesson.lesson_report(assignment, reported_pupils(assignment.school_class)),
+        "report": lesson.lesson_report(assignment, pupils),
+        **_help(pupils, Filters(assignment=assignment.pk)),
     }
     return render(request, "quizzes/reports/lesson.html", context)
 
@@ -89,8 +94,13 @@ def pupil_progress(request: AdultRequest, pupil_id: int) -> HttpResponse:
         "strands": report.strands(request.GET.get("strand", "")),
         "skill_title": None if skill is None else skill_title(skill),
         "page": Paginator(answers, ANSWERS_PER_PAGE).get_page(request.GET.get("page")),
+        **_help([pupil], form.filters),
     }
     return render(request, "quizzes/reports/pupil.html", context)
+
+
+def _help(pupils: Sequence[Pupil], filters: Filters) -> dict[str, object]:
+    return {"help_lines": help_given(pupils, filters), "help_is_recent": not filters}
 
 
 def _filter_form(request: AdultRequest, school_class: SchoolClass) -> FilterForm:

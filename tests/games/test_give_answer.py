@@ -16,7 +16,7 @@ def answer(player, asked, **fields):
 
 @pytest.fixture
 def at_a_sum(seat_pair):
-    pair = seat_pair(topic="sums-10")
+    pair = seat_pair(topic="sums-10", options={"second_try": False})
     pair.play_to_a_question("sum")
     return pair
 
@@ -94,7 +94,7 @@ def test_a_pupil_who_changes_tablet_finds_the_same_question(at_a_sum):
 def test_on_a_silent_tablet_only_a_right_pick_moves_and_a_miss_is_not_graded(
     seat_pair, heard, right, outcome, verdict
 ):
-    pair = seat_pair(options={"levelled_numbers": False})
+    pair = seat_pair(options={"levelled_numbers": False, "second_try": False})
     pair.play_to_a_question("number")
     asked = turn_question(pair)
     asked.pupil.pre_reader = True

@@ -12,6 +12,7 @@ from games.registry import GAMES
 from games.tables import read_sitting
 from groundwork import clock
 from quizzes.models import OpenQuestion
+from quizzes.models.answers import first_key, second_key
 
 
 def start_lesson(teacher, seating, game="owl", preset="lesson", *, minutes=30, **plan):
@@ -69,7 +70,7 @@ class Player:
         self.token = None
         self.accuracy = accuracy
         self.rng = random.Random(seed)
-        self.confirmed = {}  # Question key: whether the answer was right.
+        self.confirmed = {}  # Question key: whether the first answer was right.
 
     def look(self, *, whole=True):
         """The page, or only the regions that change."""
@@ -105,8 +106,10 @@ class Player:
             response = self.client.post(address, fields, headers=headers)
         assert response.status_code == 200, response.status_code
         reply = BeautifulSoup(response.content, "html.parser")
-        if "question" in fields and reply.select_one("[data-feedback]"):
-            self.confirmed.setdefault(fields["question"], fields["right"])
+        key = fields.get("question", "f")
+        is_taken = reply.select_one(f"[data-feedback], [value='{second_key(key)}']")
+        if is_taken and key == first_key(key):
+            self.confirmed.setdefault(key, fields["right"])
         return reply
 
     def play(self):

@@ -47,27 +47,31 @@ def hopping_line(start: int, way: int, reach: int = 10) -> Figure:
         *(draw.line(f"M{x:.1f} 76v16") for x in places.values()),
     ]
     shapes.append(
-        scale(draw.text(x, 108, written(n), 21, room=300 / steps) for n, x in places.items())
+        scale(draw.text(x, 108, written(n), 21, room=250 / steps) for n, x in places.items())
     )
     shapes.append(draw.picture("frog-face", min(max(here, 20), 320), 54, 44))
-    shapes.append(draw.arrow((here, 24), (here + 35 * way, 4), (here + 70 * way, 24)))
+    shapes.append(draw.arrow(*((here + way * by, 50) for by in (30, 60, 90))))
     words = _("A number line. A frog sits on %(start)s.")
     return figure_of(shapes, words % {"start": written(start)}, (340, 128))
 
 
-def open_line(start: str, jump: str, end: str = "", *, back: bool = False) -> Figure:
+def open_line(
+    start: str, jump: str, end: str = "", *, back: bool = False, lands: str = "?"
+) -> Figure:
     """The first jump, and room to draw the others."""
     here, there, last = (296, 160, 44) if back else (44, 180, 296)
     shapes = [draw.line("M6 84H334", weight=3), draw.hop(here, there, 74, jump)]
-    for x, label in ((here, start), (there, "?"), (last, end)):
+    for x, label in ((here, start), (there, lands), (last, end)):
         if label:
             shapes += [draw.counter(x, 84, 6), draw.text(x, 112, label, 25, room=84)]
     words = _("A number line, with jumps from %(start)s: %(jump)s.")
     return figure_of(shapes, words % {"start": start, "jump": jump}, (340, 136))
 
 
-def first_jump(start: int, jump: int, end: object = "") -> Figure:
-    return open_line(str(start), signed(jump), str(end), back=jump < 0)
+def first_jump(start: int, jump: int, end: object = "", *, unless: int | None = None) -> Figure:
+    """With `unless`, it says where the jump lands, unless that is this number: the answer."""
+    lands = "?" if unless is None else "" if unless == start + jump else str(start + jump)
+    return open_line(str(start), signed(jump), str(end), back=jump < 0, lands=lands)
 
 
 def bars(*rows: Sequence[tuple[float, object]]) -> Figure:

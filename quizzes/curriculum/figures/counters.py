@@ -41,7 +41,7 @@ def frames(first: int, second: int = 0, places: int = 0) -> Figure:
 
 def rows_of(counts: Sequence[int], picture: str = "") -> Figure:
     """Each amount begins a row of its own, so that they can be compared."""
-    across = 5 if max(counts) <= 5 else 10
+    across = 5 if max(counts) <= 5 or (len(counts) == 1 and counts[0] <= 15) else 10
     side, top, shapes = min(52, 284 / across), 2.0, []
     for place, count in enumerate(counts):
         height = max(44, side * -(-count // across) + 12)
@@ -84,7 +84,8 @@ def in_fives(count: int) -> Figure:
 
 def heap(count: int, ringed: int = 0, picture: str = "") -> Figure:
     """To draw rings on. The first group may have one already."""
-    across = max(ringed, 5 if count <= 15 else 7 if count <= 28 else 11)
+    across = 5 if count <= 15 else 7 if count <= 28 else 11
+    across = ringed * max(1, round(across / ringed)) if ringed else across
     side, shapes = min(56, 330 / across), []
     left = 170 - side * across / 2
     if ringed:

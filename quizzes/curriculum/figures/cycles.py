@@ -93,7 +93,7 @@ def names_in_a_ring(
     elif way:
         start, bend, end = (at(marked + way * n, 80 + 12 * (n == 0.9), 60) for n in (0, 0.9, 1.7))
         shapes.append(draw.arrow(start, bend, end))
-    else:
+    elif not numbered:
         shapes.append(draw.picture("triangular-flag-on-post", *at(1, 92, 68), 36))
     if numbered:
         shapes.append(draw.text(*at(marked, 78, 62), marked, 30, draw.BLUE))

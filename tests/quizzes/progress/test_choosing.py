@@ -7,7 +7,7 @@ import pytest
 from groundwork import clock
 from quizzes.curriculum.registry import SKILLS, TOPICS
 from quizzes.models import Outcome
-from quizzes.progress.choosing import choose_question
+from quizzes.progress.choosing import Wanted, choose, choose_question
 from quizzes.progress.summary import summary_of
 from tests.support.answers import add, make_lesson
 from tests.support.cast import make_class, make_pupil
@@ -129,3 +129,36 @@ def test_a_raised_level_brings_its_own_skills_at_once(at_level, marks):
     asked = play(pupil, "1" * 12, kind="sum")
     # A missed item and a revisit may come between.
     assert sum(SKILLS[question.skill].level == 4 for question in asked) >= 8
+
+
+def test_two_misses_step_down_from_the_topic_and_right_answers_climb_back(at_level):
+    pupil = at_level(0)
+    lesson = make_lesson(pupil.school_class, pupil, topic="times")
+    skills = [question.skill for question in play(pupil, "00" + "1" * 25, lesson)]
+    assert skills[:2] == ["times-2"] * 2
+    assert SKILLS[skills[2]].age == 5
+    assert "times-2" in skills[4:]
+
+
+def test_a_pupil_who_only_stumbled_is_back_after_one_easier_question(at_level):
+    pupil = at_level(2)
+    lesson = make_lesson(pupil.school_class, pupil, skills=["times-5"])
+    on_it = [question.skill == "times-5" for question in play(pupil, "1110011", lesson)]
+    assert on_it == [True] * 5 + [False, True]
+
+
+def test_a_quiz_keeps_to_its_skills_whatever_is_missed(school_class, pia):
+    quiz = make_lesson(school_class, pia, kind="quiz", skills=["times-7"])
+    assert {question.skill for question in play(pia, "00000", quiz)} == {"times-7"}
+
+
+def test_a_bold_card_asks_for_larger_numbers_than_a_safe_one(at_level):
+    pupil, rng = at_level(2), Random(0)
+    lesson = make_lesson(pupil.school_class, pupil, skills=["add-100"])
+    safe, bold = (
+        sum(
+            choose(pupil, lesson, Wanted("sum", 0, way), rng=rng).question.answer for _ in range(20)
+        )
+        for way in (-1, 1)
+    )
+    assert bold > 1.2 * safe

@@ -131,6 +131,7 @@ def _thing_alone(thing: int) -> Figure:
 @dataclass(frozen=True)
 class MostOrFewest(GeneratedQuestion[int]):
     form = "data-most"
+    needs_every_option = True
 
     style: str
     counts: Numbers  # Of the things that are offered, in their order.

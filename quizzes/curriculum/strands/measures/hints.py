@@ -83,8 +83,7 @@ def _compare(question: in_units.CompareMeasures) -> Help:
         return number_help.comparing(
             Hint(lettered_help.same_unit(), lettered_help.exchange_rate(question))
         )
-    words = _("The units are the same, so compare the numbers.")
-    return number_help.comparing(Hint(words, aids.in_places(question.left, question.right)))
+    return number_help.comparing(lettered_help.comparing_numbers(question.left, question.right))
 
 
 @helps.register

@@ -10,6 +10,7 @@ from quizzes.curriculum.figures.base_ten import PLACE_CHART
 from quizzes.curriculum.figures.figure import figure_of
 from quizzes.curriculum.figures.number_line import STEPS, x_of
 from quizzes.curriculum.help import Help, Hint, helps
+from quizzes.curriculum.languages import language_for
 from quizzes.curriculum.strands.place_value import (
     comparing,
     digits,
@@ -150,9 +151,9 @@ def _large(question: other_numerals.WriteLarge) -> Help:
     words = _("A large number comes in groups of three digits.")
     step = _("Take the left group first. Then fill every place of the next.")
     shown = str(question.number) if question.offered else ""
-    heads = ["100", "10", "1"] * 3
     width = 7 if question.number >= other_numerals.MILLION else 6
-    chart = aids.place_chart(heads[-width:], shown, marked=width - 4)
+    heads = [language_for().written(10**power) for power in reversed(range(width))]
+    chart = aids.place_chart(heads, shown, marked=width - 4)
     return Help(Hint(words, chart), Hint(step))
 
 

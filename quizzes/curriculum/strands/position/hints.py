@@ -69,7 +69,7 @@ def _follow_arrows(question: moves.FollowArrows) -> Help:
 @helps.register
 def _find_way(question: moves.FindWay) -> Help:
     words = _("Draw the mouse's way to the cheese with your finger.")
-    return Help(Hint(words), Hint(_one_step_at_a_time(), aside=_ways()))
+    return Help(Hint(words), Hint(_one_step_at_a_time()))
 
 
 @helps.register

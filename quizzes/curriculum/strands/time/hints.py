@@ -1,6 +1,7 @@
 """Help with time, and what a child is told after each mistake."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -53,21 +54,22 @@ def _set_clock(question: questions.SetClock) -> Help:
     return Help(Hint(_minutes_round(), _bare_face()), Hint(step))
 
 
-def _both_rounds() -> Figure:
+def _both_rounds(time: tuple[int, int] | None = None) -> Figure:
     """The afternoon's hours, outside those of the face."""
+    face = clock.CLOCK.shapes(*time) if time else clock.dial()
     later = (draw.text(*clock.on_face(5 * n, 114), n + 12, 17, draw.RED) for n in range(1, 13))
     words = _("The outer numbers are the hours of the clock's second time round.")
     side = clock.SIZE + 2 * _RIM
-    return figure_of(
-        [draw.placed([aids.scale([*clock.dial(), *later])], _RIM, _RIM)], words, (side, side)
-    )
+    return figure_of([draw.placed([aids.scale([*face, *later])], _RIM, _RIM)], words, (side, side))
 
 
 @helps.register
 def _whole_day(question: whole_day.To12Hours | whole_day.To24Hours) -> Help:
     step = _("Is it in the first half of the day, or the second? Decide that first.")
-    figure = _both_rounds()
-    return Help(Hint(figure.description, aside=figure), Hint(step))
+    figure = _both_rounds(whole_day.on_a_face(question.time) if question.on_face else None)
+    own = question.prompt().figure
+    described = replace(figure, description=own.description) if own else figure
+    return Help(Hint(figure.description, described), Hint(step))
 
 
 @helps.register
