@@ -141,9 +141,9 @@ def _in_parts(large: int, small: int) -> Help:
         return Help(Hint(write_here(), aids.pad()), step)
     words = _("Split the larger number. Multiply each part.")
     figure = aids.whole_and_parts(*map(written, (f"{n} * {small}" for n in (large, *parts))))
-    step = _("Start with the largest part. At the end, add the results.")
+    start = _("Start with the largest part. At the end, add the results.")
     return Help(
-        Hint(words, figure), Hint(step, working=f"{parts[0]} * {small} = {parts[0] * small}")
+        Hint(words, figure), Hint(start, working=f"{parts[0]} * {small} = {parts[0] * small}")
     )
 
 

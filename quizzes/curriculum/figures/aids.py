@@ -26,8 +26,8 @@ def overlaid(figure: Figure, shapes: Iterable[str]) -> Figure:
 
 
 def ring(x: float, y: float, radius: float) -> str:
-    look = {"fill": "none", "stroke": draw.RED, "stroke_width": 3.5}
-    return draw.shape("circle", cx=x, cy=y, r=radius, **look)
+    look = {"fill": "none", "stroke": draw.RED}
+    return draw.shape("circle", cx=x, cy=y, r=radius, stroke_width=3.5, **look)
 
 
 def guide(path: str) -> str:
