@@ -172,7 +172,8 @@ def apply(state: State, action: Action) -> Applied[State] | Refused:
 def computer_action(state: State, seat: int, rng: Random, accuracy: float) -> Action:
     now = state.position
     if now.phase == "draw":
-        if now.can_bring_in and not now.has_pawn_on_loop:
+        wanted = 2 if now.settings.bold_cards and not now.settings.two_on_path else 1
+        if now.can_bring_in and now.pawns_on_loop < wanted:
             return Action(seat, BRING_IN)
         return Action(seat, DRAW, BOLD if now.settings.bold_cards and rng.random() < 0.5 else "")
     if not now.read:

@@ -14,9 +14,11 @@ class Room:
     def __init__(self, server, browsers, tess, pia, pat):
         self.server, self.browsers, self.tess, self.pupils = server, browsers, tess, (pia, pat)
 
-    def open(self, reached, game="owl", seat=0, before=None, **options):
+    def open(self, reached, game="owl", seat=0, before=None, second_try=False, **options):
+        """With one pawn and no second try, any answer ends the turn."""
         pia, pat = self.pupils
-        self.table = start_table(self.tess, [[pia], [pat]], game, topic="sums-10")
+        chosen = {"second_try": second_try} | ({"pawns": 1} if game == "owl" else {})
+        self.table = start_table(self.tess, [[pia], [pat]], game, topic="sums-10", options=chosen)
         self.cookies, self.path = tablet_of(pia), f"/tables/{self.table.pk}/"
         self.pat = Player(self.server.client(tablet_of(pat)), self.table)
         wind_to(self.table, reached, seat=seat)
