@@ -51,9 +51,10 @@ def test_a_full_glade_can_be_tapped_and_a_walk_brings_a_gift_for_the_next(server
         assert page.evaluate(MEASURE) == []
     assert_accessible(page)
     page.get_by_role("link", name="Practise").tap()
+    expect(page.locator(".signpost")).to_have_count(4)
     assert_accessible(page)
     with page.expect_navigation():
-        page.get_by_role("button", name="Apple Orchard").click()
+        page.locator("[name=strand][value=sums]").click()
     for done in range(ROUND_LENGTH):
         expect(page.locator(".stop__find")).to_have_count(done)
         question = open_question(pia).question

@@ -48,7 +48,7 @@ def test_a_correction_is_its_own_childs_and_each_can_practise_afterwards(sharing
 
     wind_to(sharing.table, lambda now: now.phase == "over")
     page.get_by_role("link", name="Pat Practise").tap()
-    page.wait_for_url(f"**/practice/{pat.pk}/")
+    page.wait_for_url(f"**/practice/{pat.pk}/places/")
 
 
 def test_a_quizs_correction_and_its_end_name_the_pupils(server, browsers, pia, pat):
