@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from classroom.tablets import sign_out_class
 from games import lessons
 from tests.support.children import Child
+from tests.support.playing import play_until, sitting_at
 from tests.support.rooms import A_SUM
 from tests.support.scenes import holding, longest_of, reword
 
@@ -181,7 +182,7 @@ def test_practice_heeds_a_pause_a_waiting_table_and_a_sign_out(room, pia):
         expect(page.get_by_text("The game is paused.")).to_be_visible(visible=paused)
         expect(page.locator(".question")).to_be_visible(visible=not paused)
 
-    room.pat.play()
+    play_until([room.pat], lambda: sitting_at(room.table).on_turn.pupil == pia)
     page.clock.fast_forward("05")
     page.wait_for_url(f"**{room.path}")
 
