@@ -90,7 +90,10 @@ def test_a_half_typed_answer_along_survives_moves_a_restart_and_leaves_for_a_pau
 
 
 def test_with_scripts_off_a_waiting_page_refreshes_itself(room):
-    page = room.open(holding("hedgehog", "move"), seat=1, java_script_enabled=False)
+    def far_from_home(now):
+        return holding("hedgehog", "move")(now) and now.pawns[1][0] < 30 and not now.finished
+
+    page = room.open(far_from_home, seat=1, java_script_enabled=False)
     expect(page.locator(".watching")).to_be_visible()
     room.pat.play()
     expect(page.get_by_role("button", name="Bold")).to_be_visible()
