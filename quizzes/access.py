@@ -35,7 +35,7 @@ def assignment_for(request: AdultRequest, assignment_id: int) -> Assignment:
 def quiz_for(request: AdultRequest, assignment_id: int) -> Assignment:
     """A quiz or practice, and never a lesson of games."""
     assignment = assignment_for(request, assignment_id)
-    if assignment.kind == Assignment.Kind.GAME:
+    if not assignment.is_quiz:
         raise Http404
     return assignment
 
@@ -45,11 +45,7 @@ def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]
     rows = _given_to(assignment_id, [pupil.pk for pupil in tablet.pupils])
     given = {row.pupil_id: row.assignment for row in rows}
     quiz = next(iter(given.values()), None)
-    if (
-        not quiz
-        or quiz.kind == Assignment.Kind.GAME
-        or quiz.school_class_id != tablet.school_class_id
-    ):
+    if not quiz or not quiz.is_quiz or quiz.school_class_id != tablet.school_class_id:
         raise Http404
     quiz.school_class = tablet.school_class
     return quiz, [pupil for pupil in tablet.pupils if pupil.pk in given]

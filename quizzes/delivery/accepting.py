@@ -55,7 +55,8 @@ def grouped(answers: Iterable[Answer]) -> list[list[Answer]]:
     """Those who gave the same answer are together, the commonest first."""
     alike = defaultdict(list)
     for answer in answers:
-        alike[likeness(answer.entry)].append(answer)
+        if answer.entry:  # What she marked herself has none, and she can change her mark.
+            alike[likeness(answer.entry)].append(answer)
     return sorted(alike.values(), key=len, reverse=True)
 
 

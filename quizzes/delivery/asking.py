@@ -95,7 +95,8 @@ def record(
     if is_rated(outcome, unheard=unheard, helped=asked.helped):
         answer.hurdle = shared_ratings.hurdles(answer.skill).of(answer.item)
         strength, signals = learner.knowledge.ratings.standing(answer.skill, answer.item)
-        answer.standing = [strength, *signals]
+        if asked.source != Source.TICKED:  # Too rough to rate the question by.
+            answer.standing = [strength, *signals]
     one_row.insert(answer)
     learner.knowledge.absorb(
         Answered(
@@ -110,10 +111,12 @@ def record(
             day=learner.day,
             language=language,
             hurdle=answer.hurdle,
+            is_ticked=asked.source == Source.TICKED,
         )
     )
     learners.save_knowledge(pupil, learner.knowledge, answered_at=now)
-    one_row.delete(asked)
+    if asked.pk is not None:
+        one_row.delete(asked)
     answer.question, answer.learner = question, learner
     return answer
 

@@ -164,7 +164,7 @@ def _in_room(school_class: SchoolClass) -> QuerySet[Assignment]:
     now = clock.now()
     return (
         school_class.assignments.filter(closed_at=None, homework=False)
-        .exclude(kind=Assignment.Kind.PRACTICE)
+        .filter(kind__in=(Assignment.Kind.GAME, Assignment.Kind.QUIZ))
         .exclude(opens_at__gt=now)
         .exclude(due_at__lte=now)
     )

@@ -17,6 +17,9 @@ class Source(models.TextChoices):
     ALONG = "along", _("Answered along")
     QUIZ = "quiz", _("Quiz")
     PRACTICE = "practice", _("Practice")
+    BOARD = "board", _("On a tablet, with the board")
+    TICKED = "ticked", _("Ticked by the teacher")
+    PAPER = "paper", _("On paper")
 
 
 class Outcome(models.TextChoices):
@@ -48,6 +51,14 @@ REJECTED = models.Q(outcome=Outcome.WRONG) | models.Q(outcome=Outcome.UNGRADED, 
 def new_question_key() -> str:
     """Unique and rising with time, so that the index grows at its end."""
     return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(6)}"
+
+
+def shared_key(question_id: int, pupil_id: int, *, series: int) -> str:
+    """One pupil's key to a question that many are set, so that none can answer it twice.
+
+    `series`, from 0 to 15, tells apart the tables that `question_id` comes from.
+    """
+    return f"00{series:x}{question_id:011x}{pupil_id:010x}"
 
 
 def second_key(key: str) -> str:

@@ -9,12 +9,14 @@ from quizzes.models.sets import QuestionSet
 
 
 class Assignment(models.Model):
-    """Work that a teacher has given out: a lesson of games, a quiz or practice."""
+    """Work that a teacher has given out: games, a quiz, practice, the board or paper."""
 
     class Kind(models.TextChoices):
         GAME = "game", _("Game")
         QUIZ = "quiz", _("Quiz")
         PRACTICE = "practice", _("Practice")
+        BOARD = "board", _("On the board")
+        PAPER = "paper", _("On paper")
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     kind = models.CharField(max_length=10, choices=Kind)
@@ -51,7 +53,13 @@ class Assignment(models.Model):
     @property
     def shown_title(self) -> str:
         """A game's name follows the reader's language. What a teacher wrote stays as written."""
-        return gettext(self.title) if self.kind == self.Kind.GAME else self.title
+        is_ours = self.kind in (self.Kind.GAME, self.Kind.BOARD)
+        return gettext(self.title) if is_ours else self.title
+
+    @property
+    def is_quiz(self) -> bool:
+        """Or practice: pupils take it by themselves, on a tablet."""
+        return self.kind in (self.Kind.QUIZ, self.Kind.PRACTICE)
 
     @property
     def is_waiting(self) -> bool:

@@ -32,6 +32,7 @@ from quizzes.questions.question import Entry
 FORMAT = 2
 SHELVED = "shelved"  # The key of a row's `ShelfIndex`, if its other records are on shelves.
 SKILLS_IN_A_ROW = 20
+TICK_WEIGHT = 0.5
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
 STUCK_AFTER = 3  # Wrong or passed in a row.
@@ -53,6 +54,7 @@ class Answered(NamedTuple):
     day: int
     language: str
     hurdle: Hurdle | None  # None unless it was graded.
+    is_ticked: bool = False  # The teacher saw it on a slate, among the whole class's.
 
 
 class Packed(NamedTuple):
@@ -146,13 +148,20 @@ class Knowledge:
 
     def _rate(self, answered: Answered, hurdle: Hurdle, record: SkillRecord, right: bool) -> None:
         expected = predict(self.ratings.standing(answered.skill, answered.item), hurdle)
-        self.ratings.learn(answered.skill, answered.item, right, expected)
+        weight = TICK_WEIGHT if answered.is_ticked else 1.0
+        self.ratings.learn(answered.skill, answered.item, right, expected, weight)
         chance = predict(self.ratings.standing(answered.skill), hurdle._replace(extra=0.0))
-        record.add(right, chance, answered.day, shared_tablet=answered.shared_tablet)
+        record.add(
+            right,
+            chance,
+            answered.day,
+            shared_tablet=answered.shared_tablet,
+            is_ticked=answered.is_ticked,
+        )
 
     def _look_for_rules(self, answered: Answered, right: bool) -> None:
         question = answered.question
-        if question is None:
+        if question is None or not (right or answered.entry):  # A mark with no answer.
             return
         matched = () if right else mistakes.matching(question, answered.entry, answered.language)
         for rule, wrong in mistakes.wrong_answers(question, answered.language).items():

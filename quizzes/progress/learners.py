@@ -13,7 +13,7 @@ from classroom.models import Pupil, School
 from groundwork import clock, one_row
 from groundwork.prepared import prepared
 from quizzes.curriculum.registry import load_generated
-from quizzes.models import Answer, Learner, Shelves
+from quizzes.models import Answer, Learner, Shelves, Source
 from quizzes.models.answers import is_rated
 from quizzes.progress import shared_ratings
 from quizzes.progress.knowledge import FORMAT, STUCK_AFTER, Answered, Knowledge, Packed
@@ -139,7 +139,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
         .order_by("pk")
         .values_list(
             *("pk", "skill", "item", "content", "entry", "outcome"),
-            *("shared_tablet", "unheard", "helped", "language", "answered_at", "hurdle"),
+            *("shared_tablet", "unheard", "helped", "source", "language", "answered_at", "hurdle"),
             named=True,
         )
     )
@@ -162,6 +162,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
                 day=school_day(row.answered_at, zone),
                 language=row.language or pupil.school_class.language,
                 hurdle=_hurdle(row.hurdle, row.skill, row.item) if rated else None,
+                is_ticked=row.source == Source.TICKED,
             )
         )
     return int(rows[-1].pk)

@@ -94,15 +94,17 @@ class PupilRatings:
         )
         return Footing(self.ability + rating.offset, signals)
 
-    def learn(self, skill: str, item: str, right: bool, expected: float) -> None:
-        surprise = right - expected
+    def learn(
+        self, skill: str, item: str, right: bool, expected: float, weight: float = 1.0
+    ) -> None:
+        surprise = weight * (right - expected)
         rating = self.skills.setdefault(skill, SkillRating())
         self.ability += surprise * ABILITY.after(self.answers)
         self.form = 0.8 * self.form + 0.4 * surprise
         self.answers += 1
         # Rounded, to keep the stored row short.
         rating.offset = round(rating.offset + surprise * OFFSET.after(rating.answers), 4)
-        rating.recent = round(0.75 * rating.recent + 0.25 * right, 4)
+        rating.recent = round(rating.recent + 0.25 * weight * (right - rating.recent), 4)
         rating.last = right - 0.5
         rating.rights += right
         rating.wrongs += not right

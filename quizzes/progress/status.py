@@ -69,13 +69,16 @@ class SkillRecord:
         """Every answer that the status rests on was given on a shared tablet."""
         return self.shared_run >= ENOUGH_ANSWERS
 
-    def add(self, right: bool, chance: float, day: int, *, shared_tablet: bool) -> None:
+    def add(
+        self, right: bool, chance: float, day: int, *, shared_tablet: bool, is_ticked: bool = False
+    ) -> None:
+        """A tick can be the first of the two days, so ticks alone secure nothing."""
         self.chance = round(chance, 3)
         self.latest = f"{self.latest}{right:d}"[-ENOUGH_ANSWERS:]
         self.shared_run = self.shared_run + 1 if shared_tablet else 0
         if right:
             self.first_right_day = self.first_right_day or day
-            self.right_on_two_days |= day != self.first_right_day
+            self.right_on_two_days |= day != self.first_right_day and not is_ticked
         self.opens_next |= len(self.latest) == ENOUGH_ANSWERS and chance >= OPENING_CHANCE
         if not self.secured_day and self.status == Status.SECURE:
             self.secured_day = day

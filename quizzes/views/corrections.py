@@ -154,10 +154,8 @@ def _change_names(
 
 def _home_of(assignment: Assignment) -> str:
     """Where its wrong answers are listed."""
-    is_game = assignment.kind == Assignment.Kind.GAME
-    return reverse(
-        "quizzes:corrections" if is_game else "quizzes:quiz_results", args=[assignment.pk]
-    )
+    route = "quizzes:quiz_results" if assignment.is_quiz else "quizzes:corrections"
+    return reverse(route, args=[assignment.pk])
 
 
 def _listed(found: QuerySet[Correction]) -> QuerySet[Correction]:

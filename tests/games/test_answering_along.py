@@ -45,7 +45,7 @@ def test_it_stays_through_other_turns_and_leaves_when_the_turn_comes(tess, four)
 
 def test_sharers_are_asked_in_rotation(tess, four):
     table = start_table(tess, [four[:2], four[2:]], "months")
-    players = [Player(tablet_of(*four[:2]), table), Player(tablet_of(*four[2:]), table)]
+    players = [Player(tablet_of(*pair), table, accuracy=1) for pair in (four[:2], four[2:])]
     players[0].play()
     while Answer.objects.filter(source="along").count() < 8:
         mover = sitting_at(table).on_turn.number // 2

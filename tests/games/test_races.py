@@ -15,7 +15,7 @@ from games.replay import replay
 from groundwork import clock
 from quizzes.models import Answer
 from tests.support.cast import tablet_of
-from tests.support.playing import Player, sitting_at, start_table
+from tests.support.playing import Player, rights_at_either_try, sitting_at, start_table
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -71,7 +71,7 @@ def test_answers_along_and_the_movers_all_count(tess, four):
         at_once(*(from_another_tab(player, form) for player, form in forms if form))
     confirmed = {key for player in players for key in player.confirmed}
     assert set(Answer.objects.values_list("key", flat=True)) == confirmed
-    assert sitting_at(table).table.growth == Answer.objects.filter(outcome="right").count()
+    assert sitting_at(table).table.growth == rights_at_either_try()
 
 
 def test_two_tickers_make_one_computer_move(tess, pia):

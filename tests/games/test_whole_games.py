@@ -3,7 +3,7 @@ import pytest
 from games.replay import replay
 from quizzes.models import Answer, Outcome
 from tests.support.cast import tablet_of
-from tests.support.playing import Player, play_to_the_end, start_table
+from tests.support.playing import Player, play_to_the_end, rights_at_either_try, start_table
 
 SHORT = {"owl": {"pawns": 1}, "months": {"head_start": 4}}
 
@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_and_every_answer_is_kept(tess, pia, pat, ga
         assert {one.shared_tablet for one in stored} == {shared}
     moves = Answer.objects.filter(source="game").values_list("action_id", flat=True)
     assert sorted(moves) == sorted(table.actions.filter(kind="answer").values_list("pk", flat=True))
-    assert table.growth == Answer.objects.filter(outcome=Outcome.RIGHT).count()
+    assert table.growth == rights_at_either_try()
 
 
 def test_a_pupil_alone_plays_against_the_computer_whose_answers_are_not_recorded(tess, pia):

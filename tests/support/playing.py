@@ -11,7 +11,7 @@ from games.models import Table
 from games.registry import GAMES
 from games.tables import read_sitting
 from groundwork import clock
-from quizzes.models import OpenQuestion
+from quizzes.models import Answer, OpenQuestion, Outcome
 from quizzes.models.answers import first_key, second_key
 
 
@@ -53,6 +53,11 @@ def entry_for(key, right):
         return None
     wrong_entry = getattr(asked.question, "wrong_entry", None)
     return list(wrong_entry() if wrong_entry and not right else asked.question.right_entry())
+
+
+def rights_at_either_try():
+    """What the tables' trees have grown by."""
+    return sum(answer.last_try().outcome == Outcome.RIGHT for answer in Answer.objects.all())
 
 
 def let_computers_move():
