@@ -1,7 +1,8 @@
 """The real product in processes of its own.
 
 `server` is `start` on the test's own database: what the test makes with the ORM or the cast is
-there, and what the server stores can be read back. `launch.server()` is a new installation.
+there, and what the server stores can be read back. It is forked, which is quick.
+`launch.server()` is a new installation, started as a school starts it.
 """
 
 import json
@@ -9,7 +10,8 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -18,6 +20,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
+from tests.support import forking
 from tests.support.services import wait_until
 
 CHECKOUT = Path(__file__).parents[2]
@@ -72,7 +75,8 @@ def shared_with_test():
 
 
 class Process:
-    def __init__(self, command, variables, folder):
+    def __init__(self, command, variables, folder, parent=None):
+        self.parent = parent
         self.command = command
         self.variables = variables
         self.folder = folder
@@ -87,6 +91,9 @@ class Process:
 
     def spawn(self, *flags):
         with (self.folder / "stdout").open("w") as out, (self.folder / "stderr").open("a") as err:
+            if self.parent:
+                self.process = self.parent.fork([*self.command, *flags], self.folder)
+                return
             self.process = subprocess.Popen(
                 [*self.command, *flags],
                 env=product_environment(**self.variables),
@@ -156,8 +163,9 @@ def post_form(client, path, **fields):
 class Launcher:
     """Starts processes, and ends them after the test. Keywords are environment variables."""
 
-    def __init__(self, folders):
+    def __init__(self, folders, parent_with=None):
         self.folders = folders
+        self.parent_with = parent_with
         self.started = []
 
     def server(self, *flags, program=MANAGE, wait=True, **variables):
@@ -167,7 +175,10 @@ class Launcher:
             "OWLWOOD_SECRET_KEY": None,
             "OWLWOOD_LOG_DETAILS": "1",
         }
-        server = Server([*program, "start", *flags], fresh | variables, folder)
+        is_usual = not flags and variables == shared_with_test()
+        variables = fresh | variables
+        parent = self.parent_with(**variables) if is_usual and self.parent_with else None
+        server = Server([*program, "start", *flags], variables, folder, parent)
         server.spawn()
         self.started.append(server)
         return server.wait() if wait else server
@@ -187,11 +198,24 @@ class Launcher:
         return process
 
 
+@pytest.fixture(scope="session")
+def parent_with():
+    """The process that forks servers with these environment variables."""
+    with ExitStack() as parents:
+
+        @cache
+        def start(**variables):
+            parent = forking.Parent(product_environment(**variables), CHECKOUT)
+            return parents.enter_context(closing(parent))
+
+        yield start if forking.CAN_FORK else None
+
+
 @pytest.fixture
-def launch(tmp_path_factory, request):
+def launch(tmp_path_factory, parent_with, request):
     if "db" in request.fixturenames or "transactional_db" in request.fixturenames:
         request.getfixturevalue("transactional_db")  # So that it is emptied after they end.
-    launcher = Launcher(tmp_path_factory)
+    launcher = Launcher(tmp_path_factory, parent_with)
     yield launcher
     for started in launcher.started:
         started.kill()
