@@ -1,6 +1,7 @@
 """The `owlwood` command, which `manage.py` also runs."""
 
 import argparse
+import gc
 import importlib.metadata
 import io
 import os
@@ -41,7 +42,16 @@ def main() -> None:
     elif sys.argv[1:] == ["migrate"]:
         _migrate()
     else:
+        _load_apps()
         execute_from_command_line(sys.argv)
+
+
+def _load_apps() -> None:
+    """What is loaded stays to the end, so searching it for garbage only slows every command."""
+    gc.disable()
+    django.setup()
+    gc.freeze()
+    gc.enable()
 
 
 def _list_commands() -> str:
@@ -62,7 +72,7 @@ def _list_commands() -> str:
 
 def _migrate() -> None:
     """Someone who knows Django will type this, and Django's own would make no backup first."""
-    django.setup()
+    _load_apps()
     from groundwork.commands import Command
 
     try:
