@@ -1,5 +1,6 @@
 """`TEST_DATABASE=postgresql pytest` runs the tests that use a database on a real PostgreSQL."""
 
+import gc
 import os
 
 import pytest
@@ -24,6 +25,11 @@ def pytest_collection_modifyitems(config, items):
     belongs = _runs_on_postgresql if settings.ON_POSTGRESQL else _runs_on_sqlite
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
+
+
+def pytest_collection_finish():
+    """Python would spend a seventh of the run in searching the loaded modules for garbage."""
+    gc.freeze()
 
 
 def _runs_on_sqlite(item):

@@ -1,9 +1,12 @@
 """The product's settings on a throwaway folder, deaf to the environment of whoever runs them."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+gc.set_threshold(50_000)  # Here, because nothing is imported sooner.
 
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
 

@@ -1,6 +1,7 @@
 """Questions on a real page: every kind fits a quiz, each strand's layouts fit a board, and every
 control can be worked by touch, by keyboard and with scripts off."""
 
+from functools import partial
 from operator import attrgetter
 from random import Random
 
@@ -12,22 +13,34 @@ from quizzes.curriculum.registry import SKILLS, STRANDS, generate
 from quizzes.curriculum.strands.data.making import RaiseBars
 from quizzes.models import Answer, OpenQuestion
 from tests.browser.test_play_screens import FAULTS
-from tests.support.browser import LANDSCAPE, TABLET_SIZES, assert_accessible
+from tests.support.browser import LANDSCAPE, TABLET_SIZES, assert_accessible, faults_at_each_size
 from tests.support.cast import tablet_of
 from tests.support.hands import Hands
 from tests.support.playing import start_table
 from tests.support.questions import quiz_for, take_path
 from tests.support.scenes import holding, reword, wind_to
+from tests.support.services import wait_until
 
 WAYS = ["touch", "keyboard", "no scripts"]  # A control meets another tablet size in each.
-IN_THREE_LOTS = [list(STRANDS)[first::3] for first in range(3)]  # Each lot starts one server.
+IN_THREE_LOTS = [list(STRANDS)[first::3] for first in range(3)]  # For processes to share.
 MORE_FAULTS = """() => [
+  ...document.querySelector('[name=pass]')?.checkVisibility() ? [] : ['no way to pass'],
   ...[...document.querySelectorAll('.region__target')].map(one => one.getBoundingClientRect())
     .filter(box => Math.min(box.width, box.height) < 47.5)
     .map(box => `small region: ${box.width}x${box.height}`),
   ...[...document.querySelectorAll('.question__answer, .slots__list, .slots__tiles')]
     .filter(one => one.scrollHeight > one.clientHeight + 2).map(one => 'cut off: ' + one.className),
 ].slice(0, 3)"""
+# As a pupil gets every question but her first: in a reply, with no new page.
+SHOW_NEXT = """async path => {
+  const reply = await (await fetch(path, {headers: {'HX-Request': 'true'}})).text();
+  const screen = document.getElementById('screen');
+  if (!screen) return document.dispatchEvent(new CustomEvent('owlwood:reply', {detail: reply}));
+  screen.innerHTML = reply;
+  Owlwood.resend.shown(screen);
+}"""
+IS_SHOWN = """key => document.querySelector(`[name=question][value='${key}']`)
+  && [...document.images].every(image => image.complete || image.loading === 'lazy')"""
 
 
 def roomiest(strand, alike):
@@ -79,18 +92,14 @@ def test_every_kind_fits_each_tablet(server, browsers, pia, showing, slugs):
     pia.school_class.language = "pl"
     pia.school_class.save()
     page, faults = browsers.open(server, tablet_of(pia), path, reduced_motion="reduce"), []
+    show(generate("add-10", Random(1)))
+    page.reload()  # Past a board's tour.
     for question in (each for slug in slugs for each in roomiest(STRANDS[slug], alike)):
-        show(question)
-        page.goto(path)
-        page.evaluate("document.fonts.ready")
-        assert page.locator(".question__pass").is_visible()
-        for width, height in TABLET_SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("dispatchEvent(new Event('resize'))")
-            found = page.evaluate(FAULTS.replace("#play ", ".question ")) + page.evaluate(
-                MORE_FAULTS
-            )
-            faults += [f"{question!r} at {width}: {fault}" for fault in found]
+        key = show(question).key
+        page.evaluate(SHOW_NEXT, path)
+        wait_until(partial(page.evaluate, IS_SHOWN, key), "the question")
+        found = faults_at_each_size(page, FAULTS.replace("#play ", ".question "), MORE_FAULTS)
+        faults += [f"{question!r} at {width}: {fault}" for width, fault in found]
     assert not faults, "\n".join(faults)
 
 

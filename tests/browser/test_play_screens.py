@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browser import TABLET_SIZES, assert_accessible
+from tests.support.browser import assert_accessible, faults_at_each_size
 from tests.support.cast import make_pupil, tablet_of
 from tests.support.playing import start_table
 from tests.support.scenes import SCENES
@@ -49,14 +49,8 @@ def test_every_screen_fits_has_large_targets_and_passes_axe(
             school_class.language = language
             school_class.save()
             page.goto(path + query)
-            assert (
-                page.evaluate("document.fonts.ready.then(() => document.documentElement.lang)")
-                == language
-            )
-            for width, height in TABLET_SIZES:
-                page.set_viewport_size({"width": width, "height": height})
-                page.evaluate("dispatchEvent(new Event('resize'))")
-                faults += [(scene, language, width, fault) for fault in page.evaluate(FAULTS)]
+            assert page.evaluate("document.documentElement.lang") == language
+            faults += [(scene, language, *each) for each in faults_at_each_size(page, FAULTS)]
         assert_accessible(page)
 
     assert not faults, "\n".join(map(str, faults))

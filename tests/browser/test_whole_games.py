@@ -1,6 +1,8 @@
 """From a new installation to a finished game, and on to what the teacher and a parent read."""
 
 import re
+from collections import Counter
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -11,14 +13,18 @@ from games import lessons
 from games.models import Lesson, Table
 from games.registry import GAMES
 from games.replay import replay
+from groundwork import clock
+from quizzes.models import Answer, OpenQuestion
 from tests.support.browser import LANDSCAPE, PORTRAIT, SMALL
 from tests.support.cast import tablet_of
 from tests.support.children import Child, play_to_the_end
-from tests.support.playing import reseed, start_table
+from tests.support.playing import Player, reseed, start_table
 from tests.support.signing_in import PASSWORD
 
 SHORTEST = {"owl": {"pawns": 1}, "months": {"head_start": 4}}
 SHORT_GAMES = {"owl": 99, "months": 3}  # Seeds with which a game ends soon.
+MOST_STEPS = 1000
+ANSWERS_BEFORE_THE_LAST_ROUND = 8
 
 
 def make_account(page, name):
@@ -103,6 +109,10 @@ def test_a_game_with_htmx_blocked_ends_and_adults_read_exactly_the_answers_given
         for names in groups
     ]
 
+    if tablets == 2:  # Each game goes all the way on a shared tablet. Here the teacher ends it.
+        while Answer.objects.count() < ANSWERS_BEFORE_THE_LAST_ROUND:
+            assert [child for child in children if child.play()], "No screen offers anything."
+        lessons.set_last_round(Lesson.objects.get(), clock.now())
     play_to_the_end(children)
 
     table = Table.objects.get()
@@ -118,17 +128,40 @@ def test_a_game_with_htmx_blocked_ends_and_adults_read_exactly_the_answers_given
     assert parent_reads(parent, pia) == given["Pia"]
 
 
+def kind_of_step(page):
+    """The actions that are offered, and how a question is answered, at which try."""
+    actions = {button["value"].split(":")[1] for button in page.select("button[name=action]")}
+    if field := page.select_one("[name=question]"):
+        asked = OpenQuestion.objects.get(key=field["value"])
+        return *sorted(actions), asked.question.prompt().control, asked.missed is None
+    return tuple(sorted(actions))
+
+
 @pytest.mark.parametrize("game", SHORTEST)
 def test_a_game_can_be_played_with_scripts_off(server, browsers, tess, pia, pat, game):
+    """Each tap loads a page, so a kind of step that the child has taken twice is sent for her."""
     table = start_table(
         tess, [[pia, pat]], game, "printed", options=SHORTEST[game], seed=SHORT_GAMES[game]
     )
+    tablet = tablet_of(pia, pat)
     options = {"java_script_enabled": False, "reduced_motion": "reduce"}
-    page = browsers.open(server, tablet_of(pia, pat), f"/tables/{table.pk}/", **options)
-    child = Child(page, scripts=False)
+    page = browsers.open(server, tablet, f"/tables/{table.pk}/", **options)
+    child, stand_in, taken = Child(page, scripts=False), Player(tablet, table), Counter()
+    child.rights = cycle([False, True])
 
+    for _ in range(MOST_STEPS):
+        if child.table.finished_at:
+            break
+        offered = stand_in.controls()
+        taken[kind := kind_of_step(offered)] += 1
+        if taken[kind] > 2:
+            stand_in.post(*stand_in.next_form(offered))
+        else:
+            child.take_a_step()
     play_to_the_end([child])
 
     for pupil in (pia, pat):
-        stored = [answer.outcome for answer in pupil.answers.order_by("pk")]
-        assert stored == [outcome for *_, outcome in child.given[pupil.display_name]] != []
+        own = pupil.answers.exclude(key__in=stand_in.confirmed).order_by("pk")
+        given = child.given[pupil.display_name]
+        assert [answer.outcome for answer in own] == [outcome for *_, outcome in given]
+    assert {outcome for rows in child.given.values() for *_, outcome in rows} == {"right", "wrong"}

@@ -15,9 +15,20 @@ from tests.support.services import find_program
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1024, 768), (768, 1024), (960, 600), (390, 844)
 TABLET_SIZES = (LANDSCAPE, PORTRAIT, SMALL)
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# No name can be looked up, so even a page that tried would reach nothing but this machine.
-FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
+FLAGS = [
+    # No name can be looked up, so even a page that tried would reach nothing but this machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
 WAIT_MS = 30_000
+MOST_TABS = 150
+# A group of radio buttons is entered from the front, or the focus would land on its last.
+KEY_TOWARDS = """([control]) => {
+  if (control === document.activeElement) return null;
+  const place = control?.compareDocumentPosition(document.activeElement);
+  return place & Node.DOCUMENT_POSITION_FOLLOWING && control.type !== "radio" ? "Shift+Tab" : "Tab";
+}"""
 
 
 class Browsers:
@@ -38,7 +49,7 @@ class Browsers:
         context.set_default_timeout(WAIT_MS)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
-        context.on("request", lambda request: self._note_request(request.url, server.url))
+        context.on("requestfailed", lambda request: self._note_request(request.url, server.url))
         for name, cookie in cookies_of.cookies.items() if cookies_of else ():
             context.add_cookies([{"name": name, "value": cookie.value, "url": server.url}])
         page = context.new_page()
@@ -61,8 +72,32 @@ class Browsers:
             self.problems.append(f"{message.text} ({message.location.get('url')})")
 
     def _note_request(self, url, own_url):
+        """Each one to another host fails. Hearing of all the others would slow every page."""
         if url.startswith(("http", "ws")) and urlsplit(url).netloc != urlsplit(own_url).netloc:
             self.problems.append(f"A page asked another host: {url}")
+
+
+def tab_to(control, most=MOST_TABS):
+    control.wait_for(state="attached")
+    for _ in range(most):
+        if not (key := control.evaluate_all(KEY_TOWARDS)):
+            return
+        control.page.keyboard.press(key)
+    raise AssertionError(f"The Tab key never reaches {control}.")
+
+
+def faults_at_each_size(page, *finders):
+    """Each tablet's width with each fault that these scripts list. The present size comes first."""
+    script = f"""async () => {{
+        await document.fonts.ready;
+        dispatchEvent(new Event("resize"));
+        return [{", ".join(finders)}].flatMap(find => find());
+    }}"""
+    sizes = [{"width": width, "height": height} for width, height in TABLET_SIZES]
+    for size in sorted(sizes, key=lambda size: size != page.viewport_size):
+        if size != page.viewport_size:
+            page.set_viewport_size(size)
+        yield from ((size["width"], fault) for fault in page.evaluate(script))
 
 
 def assert_accessible(page):

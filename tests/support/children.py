@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.models import Table
 from games.rules.months_board import DAY_AT
 from quizzes.models import OpenQuestion
+from tests.support.browser import tab_to
 
 PRAISE = ".has-feedback .praise"
 TO_CLOSE = "#tour [data-tour], #feedback [data-dismiss]"
@@ -50,11 +51,8 @@ class Child:
             if self.scripts:  # This child has looked first. A tap would wait for the guard anyway.
                 self.page.evaluate("window.Owlwood?.taps?.lift()")
             return control.tap()
-        for _ in range(MOST_TABS):
-            if control.evaluate("control => control === document.activeElement"):
-                return self.page.keyboard.press("Enter")
-            self.page.keyboard.press("Tab")
-        raise AssertionError(f"The Tab key never reaches {control}.")
+        tab_to(control, MOST_TABS)
+        return self.page.keyboard.press("Enter")
 
     def send(self, control):
         if self.scripts:
@@ -107,6 +105,12 @@ class Child:
         else:
             self.send(control)
         return True
+
+    def take_a_step(self):
+        """Play until the table has changed, and close what that brought up."""
+        revision = self.table.revision
+        while self.table.revision == revision or self.page.evaluate(FIRST_SHOWN, [TO_CLOSE]) == 0:
+            assert self.play(), "The screen offers nothing."
 
     def _hurry_praise(self):
         """It also goes by itself, so the tap may come too late and must then hit nothing."""

@@ -1,6 +1,8 @@
 """Give an entry on a real page, as a child would work each control."""
 
-MOST_TABS, MOST_STEPS = 150, 60
+from tests.support.browser import tab_to
+
+MOST_STEPS = 60
 
 
 class Hands:
@@ -17,11 +19,8 @@ class Hands:
     def press(self, selector, key="Enter"):
         control = self.page.locator(f".question {selector}").first
         if self.way == "keyboard":
-            for _ in range(MOST_TABS):
-                if control.evaluate("control => control === document.activeElement"):
-                    return self.page.keyboard.press(key)
-                self.page.keyboard.press("Tab")
-            raise AssertionError(f"The Tab key never reaches {selector}.")
+            tab_to(control)
+            return self.page.keyboard.press(key)
         if self.way == "touch" or key != "Enter":
             return control.tap()
         with self.page.expect_navigation():

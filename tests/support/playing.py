@@ -1,6 +1,7 @@
 """Start lessons, and play tables as a tablet would: by their pages' own forms."""
 
 import random
+import re
 from datetime import timedelta
 
 import httpx
@@ -13,6 +14,8 @@ from games.tables import read_sitting
 from groundwork import clock
 from quizzes.models import Answer, OpenQuestion, Outcome
 from quizzes.models.answers import first_key, second_key
+
+CONTROL = re.compile(r"<(?:input|button)\s[^>]*>")
 
 
 def start_lesson(teacher, seating, game="owl", preset="lesson", *, minutes=30, **plan):
@@ -79,13 +82,21 @@ class Player:
 
     def look(self, *, whole=True):
         """The page, or only the regions that change."""
+        return BeautifulSoup(self._get(whole), "html.parser")
+
+    def controls(self):
+        """Only the inputs and buttons, as parsing a board takes longer than serving it."""
+        tags = CONTROL.findall(self._get(whole=self.token is None))
+        return BeautifulSoup("".join(tags), "html.parser")
+
+    def _get(self, whole):
         response = self.client.get(self.path, headers={} if whole else {"HX-Request": "true"})
         assert response.status_code == 200, response.status_code
-        return BeautifulSoup(response.content, "html.parser")
+        return response.text
 
     def next_form(self, page=None):
         """The address and fields of what this tablet would send now, or None."""
-        page = page or self.look(whole=self.token is None)
+        page = page or self.controls()
         if field := page.select_one("[name=csrfmiddlewaretoken]"):
             self.token = {"csrfmiddlewaretoken": field["value"]}
         actions = [button["value"] for button in page.select("button[name=action]")]
@@ -104,15 +115,17 @@ class Player:
         return f"{self.path}move/", self.token | {"step": step, "action": action}
 
     def send(self, address, fields):
+        return BeautifulSoup(self.post(address, fields), "html.parser")
+
+    def post(self, address, fields):
         headers = {"HX-Request": "true"}
         if isinstance(self.client, httpx.Client):
             response = self.client.post(address, data=fields, headers=headers)
         else:
             response = self.client.post(address, fields, headers=headers)
         assert response.status_code == 200, response.status_code
-        reply = BeautifulSoup(response.content, "html.parser")
-        key = fields.get("question", "f")
-        is_taken = reply.select_one(f"[data-feedback], [value='{second_key(key)}']")
+        reply, key = response.text, fields.get("question", "f")
+        is_taken = "data-feedback=" in reply or f'value="{second_key(key)}"' in reply
         if is_taken and key == first_key(key):
             self.confirmed.setdefault(key, fields["right"])
         return reply
@@ -121,7 +134,7 @@ class Player:
         """Do one thing. False if there was nothing to do."""
         form = self.next_form()
         if form:
-            self.send(*form)
+            self.post(*form)
         return bool(form)
 
 
