@@ -1,7 +1,9 @@
 """Who a browser is: one adult or some pupils, never both."""
 
 import ipaddress
+from collections.abc import Mapping
 from datetime import timedelta
+from importlib import import_module
 
 from django.conf import settings
 from django.contrib import auth
@@ -28,6 +30,15 @@ _TABLET_COOKIE_AGE = timedelta(days=2)  # The server ends a sign-in long before.
 
 def tablet_of(request: HttpRequest) -> Tablet | None:
     return find_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+
+
+def adult_with(cookies: Mapping[str, str]) -> User | None:
+    """For a live stream, which passes through no middleware."""
+    request = HttpRequest()
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
+    user = auth.get_user(request)
+    return user if isinstance(user, User) else None
 
 
 def language_of(request: HttpRequest) -> str:

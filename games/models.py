@@ -1,13 +1,18 @@
 import secrets
+from functools import cached_property
 
 from django.db import models
 from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy
 
 from classroom.models import Pupil, SchoolClass
 from games.registry import GAMES
 from groundwork import clock
 from quizzes.curriculum.registry import SUBJECTS, skill_title
 from quizzes.models import Assignment
+from quizzes.models.answers import shared_key
+from quizzes.models.stored import load_question
+from quizzes.questions.question import Question
 
 
 def new_seed() -> int:
@@ -121,3 +126,98 @@ class StoredAction(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "step"], name="one_action_a_step")]
+
+
+class BoardActivity(models.Model):
+    """An assignment that the whole class does on the projector. It shares the assignment's id."""
+
+    class Purpose(models.TextChoices):
+        WARM_UP = "warm_up", gettext_lazy("Warm-up")
+        MISTAKE = "mistake", gettext_lazy("Show the class")
+        TEAMS = "teams", gettext_lazy("Team game")
+
+    assignment = models.OneToOneField(
+        Assignment, models.CASCADE, primary_key=True, related_name="on_board"
+    )
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    skills = models.JSONField(default=list)  # Her choice, or what the class needed at the start.
+    rule = models.CharField(max_length=60, blank=True)  # The mistake that is shown.
+    # A team game's. Its seats have no pupils, so the ticker leaves it alone.
+    table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="+")
+    seconds_left = models.IntegerField(default=0)  # Of play, so breaks and nights do not count.
+    showing = models.PositiveIntegerField(default=0)  # The number of the question up, if any.
+    step = models.PositiveIntegerField(default=0)  # Counts what tablets must be told of.
+    revision = models.PositiveIntegerField(default=0)  # Counts every write.
+    stepped_at = models.DateTimeField(default=clock.now)
+    knows_who_is_here = models.BooleanField(default=False)  # Then the assignment's pupils are.
+
+    @property
+    def is_running(self) -> bool:
+        return self.assignment.closed_at is None
+
+    @property
+    def minutes_left(self) -> int:
+        return max(round(self.seconds_left / 60), 1)
+
+    @property
+    def can_go_on(self) -> bool:
+        """A warm-up that has ended is not offered again, though it can be given more questions."""
+        if self.purpose == self.Purpose.TEAMS:
+            return self.table is not None and self.table.finished_at is None
+        return self.is_running
+
+    @property
+    def picture(self) -> str:
+        if self.table is not None:
+            return GAMES[self.table.game].picture
+        return "electric-light-bulb" if self.rule else "black-sun-with-rays"
+
+
+class BoardQuestion(models.Model):
+    """One question that the whole class was asked. It holds nothing of any one child."""
+
+    class Stage(models.TextChoices):
+        ASKING = "asking"  # Tablets may answer.
+        AGREEING = "agreeing"  # The team says its answer, and someone taps it in.
+        TIED = "tied"  # The team picks one of its commonest answers.
+        EXPLAINED = "explained"  # The owl's mistake has been named.
+        REVEALED = "revealed"
+
+    activity = models.ForeignKey(BoardActivity, models.CASCADE, related_name="questions")
+    number = models.PositiveIntegerField()
+    content = models.JSONField()
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.ASKING)
+    helped = models.PositiveSmallIntegerField(default=0)
+    owls_entry = models.JSONField(null=True)  # The owl's faulty answer, for the class to mend.
+    team = models.PositiveSmallIntegerField(null=True)
+    entry = models.JSONField(default=list)  # The team's answer,
+    outcome = models.CharField(max_length=10, blank=True)  # and how it was marked.
+    is_ticked = models.BooleanField(default=False)  # The teacher has said who missed it.
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["activity", "number"], name="one_question_a_number")
+        ]
+
+    @cached_property
+    def question(self) -> Question:
+        return load_question(self.content)
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.stage == self.Stage.REVEALED
+
+    def key_of(self, pupil_id: int) -> str:
+        return shared_key(self.pk, pupil_id, series=0)
+
+
+class BoardMember(models.Model):
+    """A pupil who has joined an activity on a tablet."""
+
+    activity = models.ForeignKey(BoardActivity, models.CASCADE, related_name="members")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="+")
+    team = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["activity", "pupil"], name="joins_once")]

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from games.views import lesson, lesson_pupil, planning, play, printing, projector
+from games.views import (
+    lesson,
+    lesson_pupil,
+    planning,
+    play,
+    printing,
+    projector,
+    whole_class,
+    whole_class_pupil,
+)
 
 app_name = "games"
 urlpatterns = [
@@ -17,6 +26,12 @@ urlpatterns = [
         lesson_pupil.lesson_pupil,
         name="lesson_pupil",
     ),
+    path("classes/<int:class_id>/warm-up/", whole_class.new_warm_up, name="new_warm_up"),
+    path("classes/<int:class_id>/team-game/", whole_class.new_team_game, name="new_team_game"),
+    path("classes/<int:class_id>/mistake/", whole_class.show_mistake, name="show_mistake"),
+    path("board/<int:activity_id>/", whole_class.board, name="board"),
+    path("board/<int:activity_id>/remote/", whole_class.remote, name="board_remote"),
+    path("play/board/<int:activity_id>/", whole_class_pupil.take_part, name="board_tablet"),
     path("tables/new/", play.play_alone, name="play_alone"),
     path("tables/<int:table_id>/", play.show_table, name="table"),
     path("tables/<int:table_id>/move/", play.make_move, name="move"),

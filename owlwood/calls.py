@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from classroom.models import Pupil, Tablet
 from games import seating
+from games.whole_class.tablets import activity_for
 
 
 @dataclass(frozen=True)
@@ -12,6 +15,13 @@ class Call:
     table_id: int | None = None  # A table that waits for this tablet.
     picture: str = ""  # Its game's.
     pupil: Pupil | None = None  # None while anyone may say who starts.
+    board_id: int | None = None  # An activity that the whole class is doing.
+
+    @property
+    def address(self) -> str:
+        if self.board_id:
+            return reverse("games:board_tablet", args=[self.board_id])
+        return reverse("games:table", args=[self.table_id]) if self.table_id else ""
 
 
 def call_for(tablet: Tablet, *, patient: bool = False) -> Call | None:
@@ -25,4 +35,7 @@ def call_for(tablet: Tablet, *, patient: bool = False) -> Call | None:
         if waits and not table.paused and not table.finished_at:
             pupil = mover.pupil if mover else None
             return Call(table_id=table.pk, picture=sitting.game.picture, pupil=pupil)
+    # A tablet that came in by a card may be at home, so it is only offered the board.
+    if tablet.class_code_id and not tables and (activity := activity_for(tablet)):
+        return Call(board_id=activity.pk, picture=activity.picture)
     return None

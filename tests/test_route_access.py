@@ -84,6 +84,9 @@ RULES = {
     "classroom:sign_out": ANYBODY,
     "classroom:teacher": ADMINISTRATOR,
     "games:answer": PUPIL,
+    "games:board": TEACHER,
+    "games:board_remote": TEACHER,
+    "games:board_tablet": CLASS,
     "games:continue_lesson": TEACHER,
     "games:control_lesson": TEACHER,
     "games:control_table": TEACHER,
@@ -91,10 +94,13 @@ RULES = {
     "games:lesson_pupil": TEACHER,
     "games:move": PUPIL,
     "games:new_lesson": TEACHER,
+    "games:new_team_game": TEACHER,
+    "games:new_warm_up": TEACHER,
     "games:play_again": PUPIL,
     "games:play_alone": TABLETS,
     "games:print": TEACHER,
     "games:projector": TEACHER,
+    "games:show_mistake": TEACHER,
     "games:table": PUPIL,
     "groundwork:font": ANYBODY,
     "groundwork:picture": ANYBODY,
@@ -156,7 +162,11 @@ RULES = {
     "quizzes:undo_correction": TEACHER,
     "quizzes:unsubscribe": SECRET_LINK,
 }
-STREAMS = {"/live/tables/{table_id}/": PUPIL}
+STREAMS = {
+    "/live/tables/{table_id}/": PUPIL,
+    "/live/board/{activity_id}/": TEACHER,
+    "/live/board/{activity_id}/tablet/": CLASS,
+}
 WITHOUT_CSRF = {"quizzes:unsubscribe"}  # Mail programs post to it.
 # Who may be shown each name.
 NAMES = {

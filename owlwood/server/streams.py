@@ -53,10 +53,13 @@ class Route(NamedTuple):
 
 
 def routes() -> list[Route]:
-    from games import watching  # Not above: this module may be loaded before Django's models.
+    # Not above: this module may be loaded before Django's models.
+    from games import watching
+    from games.whole_class import watching as board
 
     return [
         Route("/live/tables/", watching.watch, watching.draw_updates),
+        Route("/live/board/", board.watch),
     ]
 
 

@@ -4,7 +4,6 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from classroom.access import (
@@ -22,6 +21,7 @@ from classroom.tablets import TABLET_COOKIE, find_tablet
 from games import lessons, seating
 from games.models import Table
 from games.registry import GAMES
+from games.whole_class.tablets import activity_for
 from owlwood.calls import call_for
 from quizzes.delivery.assigning import open_work
 from quizzes.family.woodland.class_goal import goal_of
@@ -59,9 +59,9 @@ def teacher_home(request: AdultRequest) -> HttpResponse:
 def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     unfinished = Table.objects.filter(lesson_id=OuterRef("pk"), finished_at=None)
-    assignments = school_class.assignments.select_related("lesson", "question_set").annotate(
-        can_continue=Exists(unfinished)
-    )
+    assignments = school_class.assignments.select_related(
+        "lesson", "question_set", "on_board__table"
+    ).annotate(can_continue=Exists(unfinished))
     context = {
         "school_class": school_class,
         "tab": "lessons",
@@ -81,12 +81,16 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
     lesson, tables = seating.lesson_around(tablet)
     if "go" in request.GET and len(tables) == 1:
         return redirect("games:table", tables[0].table.pk)
+    on_board = None if tables else activity_for(tablet)
+    if "go" in request.GET and on_board and tablet.class_code_id:
+        return redirect("games:board_tablet", on_board.pk)
     # Games of their own would play on through the teacher's pause.
     in_lesson = tablet.class_code_id and lesson
     context = {
         "tablet": tablet,
         "tables": tables,
-        "without_seat": in_lesson and not tables,
+        "on_board": on_board,
+        "without_seat": in_lesson and not tables and not on_board,
         "work": open_work(tablet.pupils),
         "games": () if in_lesson else GAMES.values(),
         "speaks": tablet.speaks,
@@ -106,6 +110,6 @@ def pupil_called(request: TabletRequest) -> HttpResponse:
         return HttpResponse()
     context = {"call": call, "speaks": request.tablet.speaks}
     response = render(request, "owlwood/_call_region.html", context)
-    if call.table_id:
-        response["HX-Redirect"] = reverse("games:table", args=[call.table_id])
+    if call.address:
+        response["HX-Redirect"] = call.address
     return response

@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
+from quizzes.curriculum.figures import aids
 from quizzes.curriculum.figures import drawing as draw
 from quizzes.curriculum.figures.drawing import Shapes
 from quizzes.curriculum.lettered import working
 from quizzes.curriculum.question import GeneratedQuestion
 from quizzes.curriculum.statements import KnownByFields, said, written
 from quizzes.questions.controls.boxes import Box, Boxes
-from quizzes.questions.question import Entry, Invalid, Prompt
+from quizzes.questions.question import Entry, Figure, Invalid, Prompt
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,9 @@ class InColumns(KnownByFields, GeneratedQuestion[int]):
             f"{self.a} {self.sign} {self.b}",
         )
         return Prompt("boxes", text, f"{said(line)}. {text}", written(line), setup=self.setup())
+
+    def written_out(self, value: int) -> Figure | None:
+        return aids.in_columns(self.a, written(self.sign), self.b, value)
 
     def _notes(self) -> list[str]:
         """What is written over each column, from the ones up."""

@@ -164,6 +164,10 @@ class GeneratedQuestion(ABC, Generic[Value]):
         """An answer as a drawing. An option that has one shows it in place of its label."""
         return None
 
+    def written_out(self, value: Value) -> Figure | None:
+        """The work of somebody who came to this answer, where it has a written method."""
+        return None
+
     def option(self, value: Value) -> Option:
         return option_of(self.entry_for(value)[0], self.label(value), self.figure_of(value))
 

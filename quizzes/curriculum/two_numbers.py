@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
+from quizzes.curriculum.figures import aids
 from quizzes.curriculum.languages import language_for
 from quizzes.curriculum.question import GeneratedQuestion, Rule
-from quizzes.questions.question import Prompt, Wording
+from quizzes.questions.question import Figure, Prompt, Wording
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class Calculation(TwoNumbers):
         language = language_for()
         said = language.say_numbers(self.spoken[language.code][self.form], self.a, self.b)
         return Prompt("keypad", self.instruction(), said, self.equation())
+
+    def written_out(self, value: int) -> Figure | None:
+        if self.form not in ("add", "subtract", "multiply"):
+            return None
+        return aids.in_columns(self.a, language_for().signs[self.form], self.b, value)
 
     def summary(self) -> str:
         return self.equation().removesuffix(" = ?")

@@ -31,6 +31,7 @@ class Need:
     # Each example is a list of answers to one question.
     examples: list[list[Answer]] = field(default_factory=list)
     is_assigned: bool = False
+    rule: str = ""  # A mistake's slug.
 
     @property
     def names(self) -> str:
@@ -72,6 +73,7 @@ def mistake_needs(
             [slug for slug, _ in commonest.most_common(SKILLS_TO_PRACTISE)],
             [pupil for pupil, _ in group],
             str(MISTAKES[rule].tip),
+            rule=rule,
         )
         found.append((need, _in_turns([ids for _, ids in group])[: 2 * examples]))
     found.sort(key=lambda pair: _rank(pair[0]))

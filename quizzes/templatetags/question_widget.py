@@ -61,7 +61,7 @@ def control_for(prompt: Prompt, typed: str = "") -> DrawnControl:
 @register.filter
 def as_shown(asked: Any) -> Shown:
     """A teacher's preview is asked of nobody."""
-    if isinstance(asked, OpenQuestion) and asked.pupil_id:
+    if isinstance(asked, OpenQuestion) and hasattr(asked, "pupil"):
         return showing(asked)
     return Shown((asked["question"] if isinstance(asked, dict) else asked.question).prompt())
 

@@ -8,6 +8,7 @@ from django.urls import get_resolver, reverse
 from classroom import codes, invitations
 from classroom.cards import card_path
 from classroom.models import AuditEntry, Guardianship, User
+from games.whole_class import driving
 from quizzes.authoring.sets import create_set
 from quizzes.authoring.uploads import store_picture
 from quizzes.delivery import accepting, asking
@@ -113,6 +114,7 @@ def small_school():
         "correction_id": school_class.corrections.get().pk,
         "lesson_id": lesson.pk,
         "table_id": lesson.tables.get(seats__pupil=pia).pk,
+        "activity_id": driving.start(tess, school_class, driving.Plan(["add-10"])).pk,
         "slug": "owl",
         "name": picture,
     }

@@ -124,7 +124,7 @@ def in_places(*numbers: int | str, marked: int = 0, digits: int = 0) -> Figure:
     return place_chart(worths, *map(str, numbers), marked=column)
 
 
-def pad(*lines: str, marked: int | None = None) -> Figure:
+def pad(*lines: str, marked: int | None = None, result: str = "") -> Figure:
     """Squared paper to write on. Lines end in one column; `marked` counts columns from there."""
     side, shapes = 42, [draw.box(2, 2, 336, 210, draw.WHITE, 0)]
     if marked is not None:
@@ -132,7 +132,7 @@ def pad(*lines: str, marked: int | None = None) -> Figure:
     rules = [f"M{2 + side * n} 2v210" for n in range(1, 8)]
     rules += [f"M2 {2 + side * n}h336" for n in range(1, 5)]
     shapes.append(draw.line("".join(rules), _RULING, 1.5))
-    for row, line in enumerate(lines, 1):
+    for row, line in enumerate((*lines, result), 1):
         cells = ((n, cell) for n, cell in enumerate(reversed(line)) if cell.strip())
         shapes.append(
             scale(draw.text(275 - side * n, 23 + side * row, cell, 32) for n, cell in cells)
@@ -141,6 +141,15 @@ def pad(*lines: str, marked: int | None = None) -> Figure:
         shapes.append(draw.line(f"M296 {44 + side * len(lines)}h{-side * max(map(len, lines))}"))
     words = _("Squared paper to write on.")
     return figure_of(shapes, words, (340, 214))
+
+
+def in_columns(a: int, sign: str, b: int, result: int) -> Figure | None:
+    """Nobody writes out a sum of single digits."""
+    width = max(len(str(a)), len(str(b)))
+    if width == 1 or max(width + 1, len(str(result))) > 7:
+        return None
+    figure = pad(str(a), f"{sign}{b:>{width}}", result=str(result))
+    return replace(figure, description=f"{a} {sign} {b} = {result}")
 
 
 def cards(*labels: str) -> Figure:
