@@ -12,6 +12,7 @@ from quizzes.models import Answer, Outcome, QuestionSet
 from quizzes.questions.question import Figure, Option, Question, Wording
 
 register = template.Library()
+SHORT = 16  # Letters.
 
 
 @register.filter
@@ -51,6 +52,15 @@ def given(answer: Answer) -> SafeString:
 @register.filter
 def entry_to(entry: list[str], question: Question) -> SafeString:
     return _drawn(question.entry_wording(entry))
+
+
+@register.filter
+def short_entry_to(entry: list[str], question: Question) -> SafeString:
+    """Pictures stand alone where their names would be long."""
+    wording = question.entry_wording(entry)
+    figures = [piece for piece in wording if isinstance(piece, Figure)]
+    letters = sum(len(piece) for piece in wording if isinstance(piece, str))
+    return _drawn(figures if len(figures) > 1 or (figures and letters > SHORT) else wording)
 
 
 @register.filter
