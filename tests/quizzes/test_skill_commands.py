@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from django.core.management import CommandError, call_command
 
 from quizzes.curriculum.registry import SKILLS
+from quizzes.management.commands import skills
 
 
 def run(*arguments):
@@ -27,7 +28,8 @@ def test_skills_gives_each_ones_strand_order_and_mistakes():
 
 
 @pytest.mark.parametrize(("country", "count"), [("england", 129), ("poland", 26), ("slovenia", 32)])
-def test_every_objective_has_skills_or_says_why(country, count):
+def test_every_objective_has_skills_or_says_why(country, count, monkeypatch):
+    monkeypatch.setattr(skills, "mistakes_in", lambda slug: [])  # Slow, and tested above.
     rows = run("skills", f"--country={country}")["objectives"]
     assert len({row["id"] for row in rows}) == count
     assert all(bool(row["skills"]) != bool(row.get("why")) for row in rows)

@@ -6,7 +6,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 import psycopg
@@ -162,7 +161,9 @@ def test_killed_at_any_step_it_leaves_one_school_whole(backup_file, tmp_path, ne
     school = Installation(tmp_path / "school", new_database_url)
     school.run("restore", named(backup_file, "0"))
     present, was_replaced = "0", []
-    for step in count(1):
+    # Once the rows are committed, the steps only move files, alike for both databases.
+    steps = [1, 2, 7] if new_database_url else range(1, 8)
+    for step in steps:
         if not school.restore_dies(named(backup_file, str(step)), step):
             break
         saved = school.run("backup", tmp_path / f"after-{step}.zip")["file"]
@@ -172,7 +173,7 @@ def test_killed_at_any_step_it_leaves_one_school_whole(backup_file, tmp_path, ne
         assert rows_of(saved).keys() == rows_of(backup_file).keys()
         was_replaced.append(name != present)
         present = name
-    assert was_replaced == [False] + [True] * 5
+    assert was_replaced == [False] + [True] * (len(steps) - 2)
     assert school.contents() == {str(step)}
 
 
