@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
 from django.utils.crypto import salted_hmac
 
+from classroom.codes import live_codes
 from classroom.models import Card, ClassCode, Pupil, Tablet, User
 from classroom.tablets import (
     LASTING_COOKIE,
@@ -22,6 +23,7 @@ from classroom.tablets import (
 )
 from groundwork import live
 
+CODE_COOKIE = "owlwood_code"  # Spares the next group at a tablet from scanning the code again.
 _KNOWN_COOKIE = "owlwood_known"
 _KNOWN_FOR = timedelta(days=365)
 _MOST_KNOWN = 10
@@ -39,6 +41,14 @@ def adult_with(cookies: Mapping[str, str]) -> User | None:
     request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
     user = auth.get_user(request)
     return user if isinstance(user, User) else None
+
+
+def last_code(request: HttpRequest) -> ClassCode | None:
+    """The class code by which a pupil last signed in on this browser, while it is live."""
+    token = request.COOKIES.get(CODE_COOKIE, "")
+    if not (token and token.isascii() and token.isprintable()):
+        return None
+    return live_codes().select_related("school_class").filter(token=token).first()
 
 
 def language_of(request: HttpRequest) -> str:
@@ -64,14 +74,15 @@ def sign_in_pupil(
         sign_out_adult(request)
     close_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
     token = open_tablet([pupil], code=code, card=card, token=_token_for_form(request))
-    response.set_cookie(
-        TABLET_COOKIE,
-        token,
-        max_age=_TABLET_COOKIE_AGE,
-        secure=settings.IS_HTTPS,
-        httponly=True,
-        samesite="Lax",
-    )
+    for name, value in ((TABLET_COOKIE, token), (CODE_COOKIE, code.token if code else "")):
+        response.set_cookie(
+            name,
+            value,
+            max_age=_TABLET_COOKIE_AGE,
+            secure=settings.IS_HTTPS,
+            httponly=True,
+            samesite="Lax",
+        )
     note_recognised(response)
     # So that the code page speaks the class's language once the lesson has signed the tablet out.
     response.set_cookie(

@@ -166,15 +166,24 @@ class LessonForm(PickerFields, AttendanceForm):
             raise forms.ValidationError({"tablets": message % {"count": needed}})
         pace = lessons.seconds_per_turn(self.school_class, self.chosen_game.slug)
         turns = None if data["carry_on"] else planning.turns_in(data["minutes"], pace)
-        chosen = self._chosen_options()
-        size = data["table_size"] or planning.table_size_for(
-            self.chosen_game.rules, self.chosen_preset, chosen, turns
+        size = self.table_size_for(turns)
+        seating = self._seating(size)
+        self.plan = self.plan_for([list(tablets.values()) for tablets in seating.values()], size)
+        for number, tablets in seating.items():
+            self._propose(self.plan, number, tablets, turns, pace)
+
+    def table_size_for(self, turns: int | None) -> int:
+        size: int | None = self.cleaned_data["table_size"]
+        return size or planning.table_size_for(
+            self.chosen_game.rules, self.chosen_preset, self._chosen_options(), turns
         )
-        seating, skills = self._seating(size), self.picked_skills()
-        self.plan = Plan(
+
+    def plan_for(self, seating: Seating, size: int) -> Plan:
+        data, skills = self.cleaned_data, self.picked_skills()
+        return Plan(
             game=self.chosen_game,
             preset=self.chosen_preset,
-            options=chosen,
+            options=self._chosen_options(),
             topic=data["topic"] if data["topic"] in SUBJECTS and not skills else "",
             question_set=None if skills else self.sets.get(data["topic"]),
             skills=skills,
@@ -182,11 +191,9 @@ class LessonForm(PickerFields, AttendanceForm):
             minutes=data["minutes"],
             carry_on=data["carry_on"],
             tablets=data["tablets"],
-            seating=[list(tablets.values()) for tablets in seating.values()],
+            seating=seating,
             fewest_seats=size if data["computers"] else planning.SMALLEST_TABLE,
         )
-        for number, tablets in seating.items():
-            self._propose(self.plan, number, tablets, turns, pace)
 
     def _add_option_fields(self, *, keep: bool) -> None:
         """Another game or preset has other options, which start from its own defaults."""

@@ -95,7 +95,7 @@ def lesson_in_the_room(school_class: SchoolClass) -> Lesson | None:
 
 
 def current_tables(lesson: Lesson) -> QuerySet[Table]:
-    return lesson.tables.filter(rematch=None).order_by("number")
+    return lesson.tables.filter(rematch=None, set_aside_for=None).order_by("number")
 
 
 @transaction.atomic

@@ -59,6 +59,8 @@ class Table(models.Model):
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
     number = models.PositiveSmallIntegerField(default=1)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    # At stations: the round that it waits for, while another group has the tablets.
+    set_aside_for = models.PositiveSmallIntegerField(null=True)
 
     game = models.CharField(max_length=20)
     options = models.JSONField()

@@ -98,7 +98,7 @@ def answer(
 
 def skip_turn(sitting: Sitting, step: int) -> bool:
     """The teacher ends the turn that she was looking at. False if it has moved on."""
-    if step != sitting.table.step or sitting.table.finished_at:
+    if step != sitting.table.step or sitting.table.finished_at or sitting.table.set_aside_for:
         return False
     if (mover := sitting.on_turn) is None:
         _pick_first(sitting, Action(0, PICK_FIRST))

@@ -26,7 +26,7 @@ def is_offered(table: Table) -> bool:
 def start_rematch(sitting: Sitting) -> None:
     """The same seats play again. The old table's tablets keep the result until they are called."""
     table = sitting.table
-    if table.finished_at is None or table.rematch_id is not None:
+    if table.finished_at is None or table.rematch_id is not None or table.set_aside_for:
         return
     lesson = table.lesson
     # A rematch that the teacher starts after the last round runs until she calls another.

@@ -33,6 +33,7 @@ def lesson_around(tablet: Tablet) -> tuple[Lesson | None, list[Sitting]]:
         table__lesson__isnull=False,
         table__lesson__assignment__closed_at=None,
         table__rematch=None,
+        table__set_aside_for=None,
     )
     table_ids = set(seats.values_list("table_id", flat=True))
     return lesson, read_sittings(Table.objects.filter(pk__in=table_ids).order_by("number"))
@@ -81,6 +82,11 @@ def continue_lesson(
 ) -> None:
     """Carry on with those who are here today, filling and freeing seats to suit."""
     lessons.reopen(lesson, minutes, carry_on=carry_on)
+    seat_only(lesson, present)
+    lessons.announce_seating(lesson)
+
+
+def seat_only(lesson: Lesson, present: Collection[Pupil]) -> None:
     with lessons.holding(lesson) as room:
         here = {pupil.pk: room.members[pupil.pk] for pupil in present if pupil.pk in room.members}
         for seat in room.seats:
@@ -88,7 +94,6 @@ def continue_lesson(
                 room.vacate(seat)
         _seat_latecomers(lesson, room, [one for one in here.values() if not room.seat_of(one)])
         lesson.assignment.pupils.add(*here)
-    lessons.announce_seating(lesson)
 
 
 @transaction.atomic

@@ -1,12 +1,14 @@
 from django.urls import path
 
 from games.views import (
+    groups,
     lesson,
     lesson_pupil,
     planning,
     play,
     printing,
     projector,
+    stations,
     whole_class,
     whole_class_pupil,
 )
@@ -32,6 +34,10 @@ urlpatterns = [
     path("board/<int:activity_id>/", whole_class.board, name="board"),
     path("board/<int:activity_id>/remote/", whole_class.remote, name="board_remote"),
     path("play/board/<int:activity_id>/", whole_class_pupil.take_part, name="board_tablet"),
+    path("classes/<int:class_id>/groups/", groups.class_groups, name="groups"),
+    path("classes/<int:class_id>/groups/<int:group_id>/", groups.edit_group, name="group"),
+    path("lessons/<int:lesson_id>/group/", stations.change_group, name="change_group"),
+    path("play/next-group/", stations.changeover, name="changeover"),
     path("tables/new/", play.play_alone, name="play_alone"),
     path("tables/<int:table_id>/", play.show_table, name="table"),
     path("tables/<int:table_id>/move/", play.make_move, name="move"),

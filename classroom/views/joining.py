@@ -105,7 +105,8 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
 @public
 @require_POST
 def leave(request: HttpRequest) -> HttpResponse:
-    response = redirect("classroom:join")
+    # The front page knows whether another group is waiting for this tablet.
+    response = redirect("/" if browsers.last_code(request) else "classroom:join")
     browsers.sign_out_pupils(request, response)
     return response
 

@@ -19,6 +19,7 @@ from games.access import lesson_for
 from games.models import Lesson
 from games.overview import overview_of
 from games.registry import GAMES
+from games.stations.rounds import rota_of
 from games.tables import writing
 from groundwork import clock
 from groundwork.numbers import whole_number
@@ -50,6 +51,7 @@ def show_lesson(request: AdultRequest, lesson_id: int) -> HttpResponse:
         "game": GAMES[lesson.game],
         "school_class": school_class,
         "overview": overview_of(lesson),
+        "rota": rota_of(lesson),
         "is_running": lesson.assignment.closed_at is None,
         "last_round_called": lesson.last_round_at and lesson.last_round_at <= clock.now(),
         "tab": "lessons",

@@ -17,6 +17,8 @@ from games import advice, lessons, seating
 from games.access import lesson_for
 from games.models import Lesson
 from games.own_topics import OwnTopicForm
+from games.stations import rotating
+from games.stations.rounds import rota_of
 from groundwork.numbers import whole_number
 from quizzes.delivery import corrections
 from quizzes.models import Outcome
@@ -52,6 +54,7 @@ def lesson_pupil(request: AdultRequest, lesson_id: int, pupil_id: int) -> HttpRe
         "school_class": school_class,
         "tab": "lessons",
         "pupil": pupil,
+        "rota": rota_of(lesson),
         "topic_form": topic_form,
         "levels": levels_in(pupil.school_class.country),
         "own_seat": next((seat for seat in seats if seat.pupil_id == pupil.pk), None),
@@ -73,6 +76,10 @@ def _help(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:
             messages.warning(request, text)
     elif order == "computer":
         seating.hand_to_computer(lesson, pupil)
+    elif "round" in request.POST and rota_of(lesson):
+        if joined := rotating.add_pupil(lesson, pupil, whole_number(request.POST.get("round"))):
+            names = {"name": pupil.display_name, "group": joined.sign.title}
+            messages.success(request, _("%(name)s is in this group: %(group)s.") % names)
     elif order == "unlock":
         picture_passwords.unlock(pupil)
     elif order == "sign_out":
@@ -81,6 +88,8 @@ def _help(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:
         pupil.own_level = None if level == pupil.school_class.level else level
         save_pupil(pupil, ["own_level"])
         messages.success(request, _("The new level applies from the next question."))
+    if order in ("seat", "computer") and rota_of(lesson):
+        rotating.follow_seat(lesson, pupil)
 
 
 def _correct_answers(request: AdultRequest, lesson: Lesson, pupil: Pupil) -> None:

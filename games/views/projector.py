@@ -11,6 +11,7 @@ from classroom.access import AdultRequest, class_for, teacher_required
 from classroom.tablets import sign_out_class
 from games import lessons
 from games.overview import overview_of
+from games.stations.rounds import rota_of
 
 ANSWERS_PER_PLANT = 14  # So that a full class's wood is still growing at the end of a lesson.
 MOST_PLANTS = 72
@@ -41,6 +42,7 @@ def projector(request: AdultRequest, class_id: int) -> HttpResponse:
         "school_class": school_class,
         "lesson": lesson,
         "overview": lesson and overview_of(lesson),
+        "rota": rota_of(lesson),
         "code": codes.current_code(school_class),
         "grown": grown,
         "wood": [*(WOOD[index % len(WOOD)] for index in range(plants)), "seedling"],

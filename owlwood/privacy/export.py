@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from classroom.models import Pupil
 from games.models import StoredAction, Table
 from games.moves import moves_of
+from games.stations.records import groups_with
 from groundwork import clock
 from groundwork.files.export import csv_bytes, local_separator
 from quizzes.curriculum.registry import skill_title
@@ -44,6 +45,7 @@ def held_on(pupil: Pupil) -> dict[str, Any]:
         "parents": list(pupil.guardianships.values_list("parent__name", flat=True)),
         "assignments": list(pupil.assignments.values("id", "kind", "title", "created_at")),
         "games": _games(pupil),
+        "groups": groups_with(pupil),
         "records": {
             model._meta.db_table: _rows(rows)
             for model in apps.get_models(include_auto_created=True)

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from classroom import audit
 from classroom.models import Pupil, School, User
 from games.models import Table
+from games.stations.records import erase_groups_before
 from groundwork import clock, jobs
 from groundwork.clock_jumps import clock_is_trusted, confirm_clock
 from owlwood.privacy.erasure import erase_pupil
@@ -80,6 +81,7 @@ def apply_retention() -> None:
     for done, table_id in enumerate(table_ids):
         Table.objects.filter(pk=table_id).delete()
         jobs.report_progress(done, len(table_ids))
+    erase_groups_before(expired.cutoff)
     OpenQuestion.objects.filter(asked_at__lt=expired.cutoff).delete()
     pupils = list(Pupil.objects.select_related("school_class"))
     erased = 0

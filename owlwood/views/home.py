@@ -21,6 +21,8 @@ from classroom.tablets import TABLET_COOKIE, find_tablet
 from games import lessons, seating
 from games.models import Table
 from games.registry import GAMES
+from games.stations.models import Round
+from games.views.stations import is_at_stations
 from games.whole_class.tablets import activity_for
 from owlwood.calls import call_for
 from quizzes.delivery.assigning import open_work
@@ -35,7 +37,7 @@ def front_page(request: HttpRequest) -> HttpResponse:
     if find_tablet(request.COOKIES.get(TABLET_COOKIE, "")):
         return redirect("pupil_home")
     if not isinstance(request.user, User):
-        return redirect("classroom:join")
+        return redirect("games:changeover" if is_at_stations(request) else "classroom:join")
     return redirect("teacher_home" if request.user.is_teacher else "quizzes:family")
 
 
@@ -59,9 +61,12 @@ def teacher_home(request: AdultRequest) -> HttpResponse:
 def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     unfinished = Table.objects.filter(lesson_id=OuterRef("pk"), finished_at=None)
+    to_come = Round.objects.filter(
+        rotation=OuterRef("pk"), has_had_turn=False, members__is_here=True
+    )
     assignments = school_class.assignments.select_related(
         "lesson", "question_set", "on_board__table"
-    ).annotate(can_continue=Exists(unfinished))
+    ).annotate(can_continue=Exists(unfinished) | Exists(to_come))
     context = {
         "school_class": school_class,
         "tab": "lessons",

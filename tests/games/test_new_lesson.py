@@ -2,8 +2,10 @@ from datetime import timedelta
 
 import pytest
 from bs4 import BeautifulSoup
+from django.http import QueryDict
 
 from games import lessons
+from games.forms import LessonForm, usual_data
 from games.models import Lesson, Seat, Table
 from groundwork import clock
 from quizzes.authoring.sets import create_set
@@ -123,7 +125,7 @@ def test_the_classs_own_pace_replaces_the_guess(form, school_class):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"tablets": "2"}, "Tablets needed: 3"),
+        ({"tablets": "-1"}, "Tablets"),
         ({"present": []}, "Tick at least one pupil"),
         ({"minutes": "soon"}, "Minutes to play"),
         ({"topic": "set:999"}, "Topic"),
@@ -133,6 +135,12 @@ def test_bad_input_names_its_cause_and_starts_nothing(form, fields, cause):
     form.read(form.start(**fields))
     assert cause in form.verdict
     assert not Lesson.objects.exists()
+
+
+def test_the_plain_form_still_needs_a_tablet_for_each_four(tess, school_class, nine):
+    data = usual_data(school_class, None, QueryDict())
+    data["tablets"] = "2"
+    assert "Tablets needed: 3" in LessonForm(tess, school_class, data).errors["tablets"][0]
 
 
 def test_a_table_of_five_is_refused(form, nine):

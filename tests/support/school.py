@@ -8,6 +8,7 @@ from django.urls import get_resolver, reverse
 from classroom import codes, invitations
 from classroom.cards import card_path
 from classroom.models import AuditEntry, Guardianship, User
+from games.stations import groups
 from games.whole_class import driving
 from quizzes.authoring.sets import create_set
 from quizzes.authoring.uploads import store_picture
@@ -84,6 +85,7 @@ def small_school():
     asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
     lesson = start_lesson(tess, [[[pia]], [[pat]]])
     code = codes.current_code(school_class)
+    groups.move_pupils(school_class, {pia.pk: 0})
 
     signed_out_pupil = after_signing_out(tablet_of(pia), "/play/leave/")
     browsers = {
@@ -112,6 +114,7 @@ def small_school():
         "assignment_id": quiz.pk,
         "answer_id": answer.pk,
         "correction_id": school_class.corrections.get().pk,
+        "group_id": groups.groups_of(school_class).get().pk,
         "lesson_id": lesson.pk,
         "table_id": lesson.tables.get(seats__pupil=pia).pk,
         "activity_id": driving.start(tess, school_class, driving.Plan(["add-10"])).pk,

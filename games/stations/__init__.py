@@ -1,0 +1,1 @@
+"""Saved groups, and the lesson in which groups take turns at the tablets."""
