@@ -37,8 +37,9 @@ def test_counters_can_be_tapped_and_drawn_on_and_a_miss_is_tried_again(room, pia
     expect(page.locator(".help strong")).to_be_visible()
     Hands(page, "touch").give(question.prompt(), ["9"])
 
-    expect(page.locator("[value*=':move:']").first).to_be_attached()
-    assert (Answer.objects.get().outcome, Answer.objects.get().entry) == ("wrong", ["8"])
+    expect(page.locator("#status")).to_have_text("Pat is playing")
+    first = Answer.objects.get()
+    assert (first.outcome, first.entry, first.is_right_at_second_try) == ("wrong", ["8"], True)
 
 
 @pytest.mark.parametrize("large_text", [False, True])
