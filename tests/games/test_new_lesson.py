@@ -95,6 +95,7 @@ def test_computers_fill_tables_when_asked(form):
     assert {table.seats.count() for table in Table.objects.all()} == {4}
 
 
+@pytest.mark.sqlite_only
 def test_another_preset_brings_its_own_options(form):
     form.change(game="owl", preset="printed").change(option_stories="on", option_pawns="2").start()
     options = Table.objects.first().options
@@ -102,12 +103,14 @@ def test_another_preset_brings_its_own_options(form):
     assert (options["stories"], options["pawns"]) == (True, 2)
 
 
+@pytest.mark.sqlite_only
 def test_playing_together_is_one_tick_outside_more_options(form):
     form.change(game="owl").change(option_together="on").start()
     assert all(table.options["together"] for table in Table.objects.all())
     assert form.page.select_one("#tiles [name=option_together]")
 
 
+@pytest.mark.sqlite_only
 def test_a_longer_lesson_gets_a_longer_game(form, tess, school_class):
     form.change(game="owl", table_size="2", tablets="9", minutes="10").start()
     Form(tess, school_class).change(table_size="2", minutes="60").start()
@@ -161,6 +164,7 @@ def test_carrying_on_sets_no_last_round(form):
     assert Lesson.objects.get().last_round_at is None
 
 
+@pytest.mark.sqlite_only
 def test_a_game_much_shorter_than_the_lesson_is_explained(tess, school_class, nine):
     form = Form(tess, school_class)
     assert "can play again" in form.change(game="owl", minutes=180).page.text
@@ -171,6 +175,7 @@ def places(form):
     return {name: value for name, value in form.fields.items() if name.startswith("place_")}
 
 
+@pytest.mark.sqlite_only
 def test_hand_made_places_outlast_attendance_and_a_slip(form, nine):
     own = places(form.change(**{f"place_{nine[0].pk}": "4A"}))
     del own[f"place_{nine[8].pk}"]
@@ -183,6 +188,7 @@ def test_hand_made_places_outlast_attendance_and_a_slip(form, nine):
     assert "too many" not in form.verdict
 
 
+@pytest.mark.sqlite_only
 def test_places_that_were_only_proposed_follow_attendance(form, school_class, nine):
     form.change(present=[pupil.pk for pupil in nine[:5]]).start()
     assert list(map(len, school_class.code.seating)) == [1] * 5

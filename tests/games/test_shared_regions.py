@@ -13,6 +13,7 @@ def assert_updates_match_pages(pair):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sqlite_only
 def test_an_update_shows_what_a_fresh_page_would(seat_pair, game, pia, school_class):
     pair = seat_pair(game)
     for _ in range(6):

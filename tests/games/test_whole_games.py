@@ -9,7 +9,10 @@ SHORT = {"owl": {"pawns": 1}, "months": {"head_start": 4}}
 
 
 @pytest.mark.parametrize("game", ["owl", "months"])
-@pytest.mark.parametrize(("preset", "shared"), [("lesson", False), ("printed", True)])
+@pytest.mark.parametrize(
+    ("preset", "shared"),
+    [("lesson", False), pytest.param("printed", True, marks=pytest.mark.sqlite_only)],
+)
 def test_a_game_is_played_to_its_end_and_every_answer_is_kept(tess, pia, pat, game, preset, shared):
     tablets = [[pia, pat]] if shared else [[pia], [pat]]
     table = start_table(tess, tablets, game, preset, options=SHORT[game])

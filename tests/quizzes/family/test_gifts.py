@@ -94,6 +94,7 @@ def test_a_form_that_does_not_fit_leaves_the_gift_waiting(pia, changed):
     assert (after.layout, after.gifts) == ({"0-28": "seedling"}, before.gifts)
 
 
+@pytest.mark.sqlite_only
 def test_a_year_of_gifts_and_every_skills_animal_find_room(pia):
     a_year = 190 * 19
     Collection.objects.create(pupil=pia, answers=a_year, secured=list(SKILLS))

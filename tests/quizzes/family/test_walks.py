@@ -47,6 +47,7 @@ def test_only_open_strands_are_offered_and_the_neediest_first(school_class):
     assert offered(five)[0] == "sums"
 
 
+@pytest.mark.sqlite_only
 def test_every_open_strand_comes_round_and_keeps_its_walk_to_itself(school_class):
     school_class.country, school_class.level = "england", 3
     school_class.save()

@@ -75,6 +75,7 @@ def test_stories_and_roman_months_wait_for_the_teacher(at_level, language, has_r
 
 
 @pytest.mark.parametrize("level", [0, 4])
+@pytest.mark.sqlite_only
 def test_a_pinned_topic_is_kept_to_whatever_the_level_and_earlier_misses(at_level, level):
     pupil = at_level(level)
     give(pupil, add(3, 4), ["99"])

@@ -10,6 +10,8 @@ from tests.support import simulated
 from tests.support.answers import make_lesson
 from tests.support.cast import make_pupil
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def test_weak_and_strong_pupils_get_about_four_in_five_right(school_class):
     school_class.level = 2
