@@ -25,6 +25,8 @@ from quizzes.progress.unlocking import open_in_topic, reading_in_the_way
 from quizzes.questions.question import Question
 
 CANDIDATES = 20
+# Outside sums, questions cost more to make, and few come often enough to get a rating of their own.
+ENOUGH_FRESH = 9
 NEAREST = 3
 REVISIT_EVERY = 8
 # A revisit leaves out skills far beyond the pupil, and untried ones that lie years behind them.
@@ -288,9 +290,17 @@ class _Chooser:
 
     def _nearest(self, skills: Sequence[str], make: Callable[[str], AnyGenerated]) -> AnyGenerated:
         """One of the few candidates whose chance of success is nearest the aim."""
-        made = [make(skills[index % len(skills)]) for index in range(CANDIDATES)]
-        by_item = {(each.skill, each.item(self.language)): each for each in made}
-        fresh = [key for key in by_item if " ".join(key) not in self.knowledge.items]
+        by_item: dict[tuple[str, str], AnyGenerated] = {}
+        fresh: list[tuple[str, str]] = []
+        for index in range(CANDIDATES):
+            skill = skills[index % len(skills)]
+            if len(fresh) >= max(ENOUGH_FRESH, len(skills)) and not SKILLS[skill].is_arithmetic:
+                continue
+            made = make(skill)
+            key = made.skill, made.item(self.language)
+            if key not in by_item and " ".join(key) not in self.knowledge.items:
+                fresh.append(key)
+            by_item[key] = made
         if self.stretch:
             fresh = stretching.half_for(self.stretch, fresh, by_item)
         aim = stretching.AIMS.get(self.stretch) or self.outlook.aim

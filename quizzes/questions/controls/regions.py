@@ -53,10 +53,14 @@ class Regions:
         return replace(self.figure, svg=SafeString(f"{self.figure.svg[:-6]}{marks}</svg>"))
 
     def read(self, entry: Entry) -> tuple[int, ...] | Invalid:
-        places = {str(place): place for place in range(len(self.regions))}
-        if not entry or not set(entry) <= set(places) or (self.only_one and len(entry) > 1):
-            return Invalid(_("Tap the picture first."))
-        return tuple(sorted({places[each] for each in entry}))
+        return read_places(entry, len(self.regions), only_one=self.only_one)
+
+
+def read_places(entry: Entry, count: int, *, only_one: bool = False) -> tuple[int, ...] | Invalid:
+    places = {str(place): place for place in range(count)}
+    if not entry or not set(entry) <= set(places) or (only_one and len(entry) > 1):
+        return Invalid(_("Tap the picture first."))
+    return tuple(sorted({places[each] for each in entry}))
 
 
 class RegionPicker(Control):

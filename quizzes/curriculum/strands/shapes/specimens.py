@@ -13,9 +13,10 @@ from quizzes.curriculum.figures import drawing as draw
 from quizzes.curriculum.figures.drawing import Shapes
 from quizzes.curriculum.figures.figure import figure_of
 from quizzes.curriculum.figures.lattice import in_panel
+from quizzes.curriculum.question import as_entry
 from quizzes.curriculum.strands.shapes import flat, lines, solids
-from quizzes.questions.controls.regions import Regions, square_region
-from quizzes.questions.question import Figure, Prompt
+from quizzes.questions.controls.regions import Regions, read_places, square_region
+from quizzes.questions.question import Entry, Figure, Invalid, Prompt
 
 Specimen = tuple[str, int, int]  # Its name, its turn in degrees, and its size in hundredths.
 _FAMILY: dict[str, ModuleType] = {name: m for m in (flat, lines, solids) for name in m.TRAITS}
@@ -92,6 +93,11 @@ class Gallery(Tapping):
 
     def label(self, value: Numbers) -> str:
         return ", ".join("ABCDEF"[place] for place in value)
+
+    def tidy(self, entry: Entry) -> tuple[str, ...] | Invalid:
+        """Without `setup`, which draws every card."""
+        read = read_places(entry, len(self.cards))
+        return read if isinstance(read, Invalid) else as_entry(read)
 
     def _middles(self) -> list[tuple[float, float]]:
         places = (divmod(place, _ACROSS) for place in range(len(self.cards)))
