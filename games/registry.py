@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from classroom.models import SchoolClass
 from games.boards import months_pieces, owl_pieces, printouts
 from games.rules import months, owl, transcripts
 from games.rules.core import Event, Rules
@@ -43,6 +44,8 @@ class Game:
     printout: Callable[[int, Random], Mapping[str, Any]] | None = None
     transcript: Callable[[Any, Sequence[Event]], transcripts.Transcript] = transcripts.any_game
     has_announcements: bool = False  # The teacher may have her questions asked instead.
+    # As `printout`, given also a topic and the class.
+    topic_printout: Callable[[int, Random, str, SchoolClass], Mapping[str, Any]] | None = None
 
 
 MONTHS = Game(
@@ -93,6 +96,7 @@ OWL = Game(
     ),
     board_context=owl_pieces.on_the_board,
     printout=printouts.owl,
+    topic_printout=printouts.owl_on_topic,
     transcript=transcripts.owl,
 )
 

@@ -5,6 +5,7 @@ from groundwork.clock_jumps import clock_is_trusted
 from groundwork.jobs import task
 from quizzes.family import batches, digest
 from quizzes.models import PendingImport
+from quizzes.paper import batches as sheet_batches
 from quizzes.progress import upkeep
 
 
@@ -32,6 +33,12 @@ def print_reports(batch_id: int) -> None:
 def forget_printed_reports() -> None:
     if clock_is_trusted():
         batches.forget_old_batches()
+        sheet_batches.forget_old_batches()
+
+
+@task("quizzes.print_sheets", attempts=2)
+def print_sheets(batch_id: int) -> None:
+    sheet_batches.print_batch(batch_id)
 
 
 @task("quizzes.forget_old_imports", every=timedelta(hours=1))

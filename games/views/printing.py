@@ -13,10 +13,16 @@ from classroom.access import AdultRequest, class_for, teacher_required
 from classroom.models.pupils import LEVELS
 from games.registry import GAMES
 from games.screen import game_templates
+from quizzes.forms.skills import subjects_by_strand
 
 
 class LevelForm(forms.Form):
     level = forms.TypedChoiceField(label=_("Level"), choices=LEVELS, coerce=int)
+    topic = forms.ChoiceField(
+        label=_("Topic"),
+        choices=lambda: [("", _("Sums at this level")), *subjects_by_strand()],
+        required=False,
+    )
 
 
 @teacher_required
@@ -26,12 +32,15 @@ def print_game(request: AdultRequest, class_id: int, slug: str) -> HttpResponse:
     if slug not in GAMES:
         raise Http404
     game = GAMES[slug]
-    form = LevelForm({"level": request.GET.get("level", school_class.level)})
+    form = LevelForm({"level": school_class.level, **request.GET.dict()})
     level = form.cleaned_data["level"] if form.is_valid() else school_class.level
     # The same deck every time, so that a lost card or key can be printed again.
     rng = Random(f"{school_class.pk} {level}")
     with translation.override(school_class.language):
-        pieces = game.printout(level, rng) if game.printout else {}
+        if game.topic_printout and (topic := form.cleaned_data.get("topic")):
+            pieces = game.topic_printout(level, rng, topic, school_class)
+        else:
+            pieces = game.printout(level, rng) if game.printout else {}
     context = {"school_class": school_class, "game": game, "form": form, "level": level}
     context["templates"] = game_templates(slug)
     return render(

@@ -11,7 +11,7 @@ from games.seating import release_pupil
 from groundwork import jobs
 from groundwork.speech import clear_speech_cache
 from groundwork.tickets import withdraw_tickets
-from quizzes.models import ReportBatch
+from quizzes.models import ReportBatch, SheetBatch
 from quizzes.progress.learners import lock_learners
 
 
@@ -34,6 +34,7 @@ def erase_pupil(actor: User | None, pupil: Pupil) -> None:
         pk__in=parent_ids, guardianships=None, is_teacher=False, is_administrator=False
     ).delete()
     ReportBatch.objects.all().delete()  # The pupil may have been printed with another class.
+    SheetBatch.objects.all().delete()
     rename_namesakes(pupil.school_class)
     audit.log(actor, audit.Action.ERASED_PUPIL, school_class=pupil.school_class)
     jobs.enqueue("groundwork.empty_write_ahead_log")

@@ -13,7 +13,7 @@ from games.stations.records import erase_groups_before
 from groundwork import clock, jobs
 from groundwork.clock_jumps import clock_is_trusted, confirm_clock
 from owlwood.privacy.erasure import erase_pupil
-from quizzes.models import Answer, Learner, OpenQuestion
+from quizzes.models import Answer, Learner, OpenQuestion, Sheet
 from quizzes.progress.learners import rebuild
 
 PERIODS_IN_MONTHS = (6, 12, 24, 36, 60)
@@ -40,8 +40,12 @@ class Expired:
     def tables(self) -> QuerySet[Table]:
         return Table.objects.filter(turn_started_at__lt=self.cutoff)
 
+    @property
+    def sheets(self) -> QuerySet[Sheet]:
+        return Sheet.objects.filter(assignment__created_at__lt=self.cutoff)
+
     def exists(self) -> bool:
-        return self.leavers.exists() or self.tables.exists() or self.answers.exists()
+        return any(rows.exists() for rows in (self.leavers, self.tables, self.answers, self.sheets))
 
 
 def expired_after(months: int) -> Expired:
@@ -83,6 +87,7 @@ def apply_retention() -> None:
         jobs.report_progress(done, len(table_ids))
     erase_groups_before(expired.cutoff)
     OpenQuestion.objects.filter(asked_at__lt=expired.cutoff).delete()
+    expired.sheets.delete()
     pupils = list(Pupil.objects.select_related("school_class"))
     erased = 0
     try:

@@ -3,6 +3,7 @@ from quizzes.models.assignments import Assignment, OwnTopic, QuizQuestion
 from quizzes.models.corrections import CorrectedAnswer, Correction
 from quizzes.models.family import ClassProgress, Collection, Digest, ReportBatch, Subscription
 from quizzes.models.imports import PendingImport
+from quizzes.models.paper import Sheet, SheetBatch
 from quizzes.models.progress import Learner, SharedRating, Shelves
 from quizzes.models.sets import QuestionSet, SetQuestion
 
@@ -25,6 +26,8 @@ __all__ = [
     "ReportBatch",
     "SetQuestion",
     "SharedRating",
+    "Sheet",
+    "SheetBatch",
     "Shelves",
     "Source",
     "Subscription",

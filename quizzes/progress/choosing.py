@@ -95,7 +95,7 @@ def choose(
             return Choice(suiting.suited_to(pupil, cards.read_numeral(value, rng)))
     handed_on = after.learner if after is not None and after.pupil_id == pupil.pk else None
     learner = handed_on if isinstance(handed_on, LearnerState) else read_learner(pupil)
-    chooser = _Chooser(pupil, aim, learner, rng, stretch=wanted.stretch, quietly=quietly)
+    chooser = Chooser(pupil, aim, learner, rng, stretch=wanted.stretch, quietly=quietly)
     match kind:
         case "story":
             question: Question = chooser.story(value)
@@ -116,7 +116,7 @@ def _gives_way(kind: str, assignment: Assignment | None, aim: Aim) -> bool:
     return kind == "reading" and bool(aim.skills or aim.topic or aim.set_id)
 
 
-class _Chooser:
+class Chooser:
     def __init__(
         self,
         pupil: Pupil,

@@ -56,6 +56,7 @@ class Prompt:
     by_ear: bool = False  # A child who cannot read can answer only if the tablet speaks.
     figure: Figure | None = None
     setup: object = None  # What the control needs besides, in a class of the control's own.
+    on_paper: str = ""  # The whole instruction for a pencil, where `text` speaks of a screen.
 
 
 @dataclass(frozen=True)

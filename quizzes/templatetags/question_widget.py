@@ -66,11 +66,6 @@ def as_shown(asked: Any) -> Shown:
     return Shown((asked["question"] if isinstance(asked, dict) else asked.question).prompt())
 
 
-@register.filter
-def how_on_paper(prompt: Prompt) -> str:
-    return CONTROLS[prompt.control].how_on_paper(prompt)
-
-
 @register.simple_tag
 @cache
 def control_assets() -> SafeString:

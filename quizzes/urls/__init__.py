@@ -1,4 +1,4 @@
-from quizzes.urls import assignments, corrections, family, imports, reports, sets
+from quizzes.urls import assignments, corrections, family, imports, paper, reports, sets
 
 app_name = "quizzes"
 urlpatterns = [
@@ -6,6 +6,7 @@ urlpatterns = [
     *corrections.urlpatterns,
     *family.urlpatterns,
     *imports.urlpatterns,
+    *paper.urlpatterns,
     *reports.urlpatterns,
     *sets.urlpatterns,
 ]

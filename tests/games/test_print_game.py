@@ -66,3 +66,14 @@ def test_a_game_with_no_printout_of_its_own_prints_its_board(tess, school_class,
     sheet = sheets(tess, school_class, "bare").select_one(".sheet")
     assert sheet.select(".sheet__board img")
     assert "Hop along." in sheet.text
+
+
+def test_a_topics_deck_has_its_figures_and_a_key_for_every_card(tess, school_class):
+    page = sheets(tess, school_class, "owl", topic="strand:time", level=2)
+    assert len(page.select(".cut-cards--large .face")) == 100
+    assert len(page.select(".face--sum .task")) == 50
+    assert page.select(".face--sum .task__figure svg")
+    keys = page.select(".sheet__key li")
+    assert len(keys) == 70
+    assert all(key.b.text or key.svg for key in keys)
+    assert sheets(tess, school_class, "owl", topic="cooking").select(".field__error")

@@ -1,6 +1,7 @@
 """A small school with one of everything that a route can name, and a browser for each role."""
 
 from dataclasses import dataclass
+from random import Random
 
 from django.test import Client
 from django.urls import get_resolver, reverse
@@ -15,6 +16,7 @@ from quizzes.authoring.uploads import store_picture
 from quizzes.delivery import accepting, asking
 from quizzes.delivery.assigning import give_quiz
 from quizzes.models import Assignment, PendingImport, Source, Subscription
+from quizzes.paper.sheets import give_sheets
 from quizzes.questions.authored import AuthoredQuestion, Part
 from tests.support.cast import make_class, make_pupil, signed_in, tablet_of
 from tests.support.playing import start_lesson
@@ -83,6 +85,8 @@ def small_school():
     accepting.accept(tess, give(pia, question, ["leaf"], assignment=quiz, source=Source.QUIZ))
     AuditEntry.objects.all().delete()  # The log, which names pupils on purpose, has its own tests.
     asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
+    paper = Assignment(school_class=school_class, kind="paper", title="Sums", length=2)
+    give_sheets(paper, [pia], Random(0))
     lesson = start_lesson(tess, [[[pia]], [[pat]]])
     code = codes.current_code(school_class)
     groups.move_pupils(school_class, {pia.pk: 0})
@@ -134,4 +138,6 @@ def small_school():
         "groundwork:picture": {"name": "owl"},
         "static_file": {"name": "owlwood/css/base.css"},
     }
+    for route in ("paper", "paper_pdf", "print_paper", "mark_sheet", "delete_paper"):
+        by_route[f"quizzes:{route}"] = {"assignment_id": paper.pk}
     return SmallSchool(arguments, by_route, browsers)

@@ -65,4 +65,4 @@ class Multi(Control):
 
     def letters_of_key(self, question: Question, options: Lettered) -> str:
         right = question.right_entry()
-        return ", ".join(letter for letter, option in options if option.value in right)
+        return ", ".join(letter for letter, option in options if letter and option.value in right)

@@ -26,6 +26,7 @@ class Pieces:
 
     pieces: Sequence[Piece]
     tray: str = "basket"  # A picture.
+    are_drawn: bool = False  # On paper the pupil draws them, and does not count them out.
 
     def read(self, entry: Entry) -> tuple[int, ...] | Invalid:
         counts = read_dials(entry, [range(piece.most + 1) for piece in self.pieces])
@@ -39,7 +40,8 @@ class Gatherer(Control):
     assets = ("owlwood/js/controls/pieces.js", "owlwood/css/controls/pieces.css")
 
     def how_on_paper(self, prompt: Prompt) -> str:
-        return _("Write how many of each you need.")
+        are_drawn = cast(Pieces, prompt.setup).are_drawn
+        return "" if are_drawn else _("Write how many of each you need.")
 
     def state(self, prompt: Prompt, typed: str) -> list[dict[str, object]]:
         setup = cast(Pieces, prompt.setup)

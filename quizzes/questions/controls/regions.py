@@ -72,7 +72,7 @@ class RegionPicker(Control):
         words = {
             "shade": _("Colour it in."),
             "dot": _("Draw a dot.") if setup.only_one else _("Draw dots."),
-            "ring": _("Circle your answer."),
+            "ring": _("Circle your answer.") if setup.only_one else _("Circle them."),
         }
         return words[setup.mark]
 

@@ -44,7 +44,7 @@ class MakeTally(Gathering):
                 name, figure_of([charts.tally(worth, left, 24)], name, (64, 48)), worth, most
             )
 
-        return Pieces([piece(5, 12, 6), piece(1, 32, 4)], "clipboard")
+        return Pieces([piece(5, 12, 6), piece(1, 32, 4)], "clipboard", are_drawn=True)
 
     def prompt(self) -> Prompt:
         text = _("Show this number with tally marks.")

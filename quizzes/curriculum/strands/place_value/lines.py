@@ -91,7 +91,8 @@ class SetOnLine(Dialling):
 
     def prompt(self) -> Prompt:
         text, number = _("Move the arrow to this number."), self.solution()
-        return aloud(Prompt("dials", text, f"{text} {number}", number, setup=self.setup()))
+        spoken, on_paper = f"{text} {number}", _("Draw an arrow at this number.")
+        return aloud(Prompt("dials", text, spoken, number, setup=self.setup(), on_paper=on_paper))
 
     def why(self) -> Shapes:
         return _stepped_to(self.start, self.step, self.mark)

@@ -286,8 +286,14 @@ class OnChild(Tapping):
             _("Tap the child's left foot."),
             _("Tap the child's right foot."),
         )[self.limb]
-        text = f"{self._stands()} {task}"
-        return Prompt("regions", text, text, by_ear=True, setup=self.setup())
+        with_a_pencil = (
+            _("Circle the child's left hand."),
+            _("Circle the child's right hand."),
+            _("Circle the child's left foot."),
+            _("Circle the child's right foot."),
+        )[self.limb]
+        text, on_paper = (f"{self._stands()} {each}" for each in (task, with_a_pencil))
+        return Prompt("regions", text, text, by_ear=True, setup=self.setup(), on_paper=on_paper)
 
     def why(self) -> Shapes:
         yield in_panel([_lit(self._ends()[self.answer[0]], 32), *self._child()], (300, 300))

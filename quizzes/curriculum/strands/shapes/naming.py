@@ -96,6 +96,12 @@ class TapAll(Gallery):
             }
         return _("Tap all the %(shapes)s.") % {"shapes": PLURALS[self.wanted]}
 
+    def task_on_paper(self) -> str:
+        if self.cards[0][0] in THINGS:
+            text = _("Draw a ring round all the things that have this shape: %(shape)s.")
+            return text % {"shape": NAMES[self.wanted]}
+        return _("Draw a ring round all the %(shapes)s.") % {"shapes": PLURALS[self.wanted]}
+
     def sign(self) -> str:
         return str(SIGNS[self.wanted])
 
@@ -203,6 +209,9 @@ class Congruent(Gallery):
 
     def task(self) -> str:
         return _("Tap the two shapes that would cover each other exactly.")
+
+    def task_on_paper(self) -> str:
+        return _("Draw a ring round the two shapes that would cover each other exactly.")
 
     def sign(self) -> str:
         return _("the same shape and size")

@@ -44,7 +44,8 @@ class LastCorner(Tapping):
 
     def prompt(self) -> Prompt:
         text = _("Finish the %(shape)s. Tap its last corner.") % {"shape": NAMES[self.name]}
-        return Prompt("regions", text, text, by_ear=True, setup=self.setup())
+        on_paper = _("Finish the %(shape)s.") % {"shape": NAMES[self.name]}
+        return Prompt("regions", text, text, by_ear=True, setup=self.setup(), on_paper=on_paper)
 
     def why(self) -> Shapes:
         at = list(map(_POINTS.at, self.corners))
@@ -77,10 +78,14 @@ class DrawSegment(Tapping):
     def prompt(self) -> Prompt:
         if self.way[0]:
             text = _("Draw a line from the dot to the right, %(length)d squares long. Tap its end.")
+            on_paper = _("Draw a line from the dot to the right, %(length)d squares long.")
         else:
             text = _("Draw a line down from the dot, %(length)d squares long. Tap its end.")
-        text %= {"length": self.length}
-        return aloud(Prompt("regions", text, text, by_ear=True, setup=self.setup()))
+            on_paper = _("Draw a line down from the dot, %(length)d squares long.")
+        text, on_paper = (each % {"length": self.length} for each in (text, on_paper))
+        return aloud(
+            Prompt("regions", text, text, by_ear=True, setup=self.setup(), on_paper=on_paper)
+        )
 
     def why(self) -> Shapes:
         ends = [_POINTS.at(self._after(n)) for n in (0, self.length)]

@@ -75,6 +75,9 @@ class Gallery(Tapping):
     def task(self) -> str: ...
 
     @abstractmethod
+    def task_on_paper(self) -> str: ...
+
+    @abstractmethod
     def sign(self) -> str:
         """How to tell those that fit."""
 
@@ -118,7 +121,8 @@ class Gallery(Tapping):
         return Regions(figure_of(self._laid_out(), description, _SIZE), regions, "ring")
 
     def prompt(self) -> Prompt:
-        return Prompt("regions", self.task(), self.task(), by_ear=True, setup=self.setup())
+        text, on_paper = self.task(), self.task_on_paper()
+        return Prompt("regions", text, text, by_ear=True, setup=self.setup(), on_paper=on_paper)
 
     def why(self) -> Shapes:
         yield in_panel(self._laid_out(self.answer), _SIZE, 140)

@@ -63,6 +63,9 @@ class MirrorLines(Gallery):
     def task(self) -> str:
         return _("Tap all the shapes where the dashed line is a mirror line.")
 
+    def task_on_paper(self) -> str:
+        return _("Draw a ring round all the shapes where the dashed line is a mirror line.")
+
     def sign(self) -> str:
         return _("folded, the halves match")
 

@@ -1,0 +1,1 @@
+"""Named worksheets: choosing their questions, the PDF, and entering their results."""
