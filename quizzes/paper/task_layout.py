@@ -88,7 +88,7 @@ class TaskLayout:
         if setup.are_drawn:
             return self._flow([*self._shown(), self._box(5 * BOX, 1.5 * BOX)])
         figures = [piece.figure for piece in setup.pieces]
-        scale = self._scale_of(figures, min(self.width / self.zoom / len(figures) - 1.5, 20), 17)
+        scale = self._scale_of(figures, 22, 12 if len(figures) > 4 else 17)
         piles = [
             stack([self._figure(each, scale), self._box(BOX)], self.zoom, align=0.5)
             for each in figures
@@ -149,7 +149,8 @@ class TaskLayout:
             parts.append(self._figure(option.figure, scale))
         if option.label:
             width = self.width - beside - sum(part.width + 2 * self.zoom for part in parts)
-            size = DISPLAY - 2 if len(option.label) <= 3 else TEXT + 1
+            longest = max(len(each.label) for each in (*self.prompt.options, *self.prompt.stems))
+            size = DISPLAY - 2 if longest <= 3 else TEXT + 1  # Alike, so that none stands out.
             parts.append(stack(self.pen.lines(option.label, width, size * self.zoom)))
         return row(parts, 1.5 * self.zoom)
 

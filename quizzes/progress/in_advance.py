@@ -9,7 +9,7 @@ from classroom.models import Pupil, SchoolClass
 from quizzes.curriculum.question import AnyGenerated
 from quizzes.curriculum.registry import generate
 from quizzes.models import Assignment
-from quizzes.progress import shared_ratings
+from quizzes.progress import shared_ratings, suiting
 from quizzes.progress.aims import aim_of
 from quizzes.progress.choosing import Chooser
 from quizzes.progress.knowledge import Knowledge
@@ -63,6 +63,8 @@ class _SheetChooser(Chooser):
     def _suitable(self, skills: Sequence[str]) -> list[str]:
         """A skill that has had its share gives way to another that the pupil is ready for."""
         suitable = super()._suitable(skills)
+        if self.quietly:
+            suitable = suiting.without_reading(suitable) or suitable
         if self.aim.skills or not self.used_up:
             return suitable
         return self._ready_for([slug for slug in suitable if slug not in self.used_up]) or suitable

@@ -10,6 +10,7 @@ from quizzes.models import Assignment, Learner, OpenQuestion
 from quizzes.models.stored import load_question
 from quizzes.paper.sheets import give_sheets, tasks_on
 from quizzes.progress.choosing import choose_question
+from quizzes.progress.suiting import needs_reading
 from tests.support.cast import make_pupil, signed_in
 from tests.support.learning import practise, secure
 from tests.support.paper import one_of_each_kind, print_for
@@ -88,6 +89,12 @@ def test_a_pupils_settings_reach_the_sheet(pia, pat):
     assert her_sum.prompt.figure
     assert not his_sum.prompt.figure
     assert len(her_choice.options) < len(his_choice.options)
+
+
+def test_a_child_who_cannot_read_yet_gets_no_words_to_read(school_class):
+    child = make_pupil(school_class, "Ida", pre_reader=True, own_level=0)
+    (sheet,) = sheets_for([child], length=20)
+    assert not any(needs_reading(each.prompt()) for each in questions(sheet))
 
 
 @pytest.mark.parametrize(
