@@ -121,19 +121,27 @@ def far_below(pupils_each: int) -> dict:
 
 
 def on_her_choice(pupils: int) -> dict:
-    """The share of 50 questions that are on one chosen skill, for pupils of that skill's age."""
+    """The share of 50 questions that are on one chosen skill, for pupils of that skill's age.
+
+    A pupil proved ready for it by getting 60% of those right.
+    """
     classes = [SchoolClass.objects.create(name=f"Aimed {n}", level=n) for n in range(5)]
-    shares = []
+    shares, of_the_ready = [], []
     for seed, slug in enumerate(Random(0).sample(list(SKILLS), pupils)):
         school_class = classes[SKILLS[slug].level]
         child = simulated.Child(make_pupil(school_class, f"Child {seed}"), 0, seed)
         lesson = Assignment.objects.create(school_class=school_class, kind="game", skills=[slug])
         answers = simulated.play_lessons([child], 2, lesson)[child]
-        shares.append(mean(answer.skill == slug for answer in answers))
+        on_it = [answer for answer in answers if answer.skill == slug]
+        shares.append(len(on_it) / len(answers))
+        if simulated.share_right(on_it) >= 0.6:
+            of_the_ready.append(shares[-1])
     return {
         "pupils": pupils,
         "share": round(mean(shares), 3),
-        "at_least_90": sum(share >= 0.9 for share in shares),
+        "ready": len(of_the_ready),
+        "share_of_the_ready": round(mean(of_the_ready), 3) if of_the_ready else None,
+        "ready_with_at_least_90": sum(share >= 0.9 for share in of_the_ready),
     }
 
 

@@ -106,7 +106,7 @@ class Ladder:
         ready = _share_right(self.top, outlook) >= STUMBLING + wary or any(
             outlook.chance(slug) >= WITHIN_REACH + wary for slug in topic
         )
-        if ready and run >= len(self.failed):
+        if (ready and run >= len(self.failed)) or self._is_at_ease(outlook):
             self.rung, self.since = "", knowledge.questions
         elif self.rung in self.failed or (run < RUN_TO_CLIMB and _is_hard_going(record)):
             first = [slug for slug in suitable(leading_up_to(self.top)) if _is_first_year(slug)]
@@ -120,6 +120,13 @@ class Ladder:
             if in_reach or run >= RUN_TO_CLIMB_ANYWAY or (not above and run > RUN_TO_CLIMB):
                 self.rung = in_reach[-1] if in_reach else above[0] if above else ""
                 self.since = knowledge.questions
+
+    def _is_at_ease(self, outlook: Outlook) -> bool:
+        """A topic for their age is tried again by one who has not missed since leaving it."""
+        latest = outlook.knowledge.outcomes[::-1]
+        run = len(latest) - len(latest.lstrip(RIGHT_MARK))
+        is_for_their_age = RUNGS[self.top] < outlook.age + 1.25
+        return is_for_their_age and len(self.failed) == 1 and run >= RUN_TO_CLIMB + self.bounces - 1
 
 
 def _is_first_year(skill: str) -> bool:

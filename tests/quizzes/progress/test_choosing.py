@@ -148,6 +148,14 @@ def test_a_pupil_who_only_stumbled_is_back_after_one_easier_question(at_level):
     assert on_it == [True] * 5 + [False, True]
 
 
+def test_a_bad_start_does_not_keep_a_pupil_from_a_topic_for_their_age(at_level):
+    pupil = at_level(2)
+    lesson = make_lesson(pupil.school_class, pupil, skills=["times-5"])
+    on_it = [question.skill == "times-5" for question in play(pupil, "00100" + "1" * 6, lesson)]
+    assert on_it[:6] == [True, True, False, True, True, False]
+    assert all(on_it[-2:])
+
+
 def test_a_quiz_keeps_to_its_skills_whatever_is_missed(school_class, pia):
     quiz = make_lesson(school_class, pia, kind="quiz", skills=["times-7"])
     assert {question.skill for question in play(pia, "00000", quiz)} == {"times-7"}
