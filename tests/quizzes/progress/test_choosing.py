@@ -149,11 +149,10 @@ def test_a_pupil_who_only_stumbled_is_back_after_one_easier_question(at_level):
 
 
 def test_a_bad_start_does_not_keep_a_pupil_from_a_topic_for_their_age(at_level):
-    pupil = at_level(2)
+    pupil = at_level(3)
     lesson = make_lesson(pupil.school_class, pupil, skills=["times-5"])
     on_it = [question.skill == "times-5" for question in play(pupil, "00100" + "1" * 6, lesson)]
-    assert on_it[:6] == [True, True, False, True, True, False]
-    assert all(on_it[-2:])
+    assert on_it == [True, True, False, True, True] + [False] * 3 + [True] * 3
 
 
 def test_a_quiz_keeps_to_its_skills_whatever_is_missed(school_class, pia):
