@@ -23,8 +23,8 @@ SCREENS = {
 }
 TESTED_ELSEWHERE = {"games:table"}
 QUERIES = {"games:control_lesson": "?do=last_round"}
-# A redirect, a file made on demand, and what shows only while groups take turns.
-NO_PAGE = {"front_page", "quizzes:class_reports_pdf", "games:changeover"}
+# A redirect, files made on demand, and what shows only while groups take turns.
+NO_PAGE = {"front_page", "quizzes:class_reports_pdf", "quizzes:paper_pdf", "games:changeover"}
 
 
 @pytest.fixture
