@@ -55,7 +55,8 @@ def by_need(pupils: Sequence[Pupil], rng: Random) -> list[Draft]:
         if len(members) < SMALLEST_GROUP:
             break
         topic = Topic(PICKED, tuple(slug for slug in need.skills if slug in SKILLS))
-        drafts.append(Draft(Sign(0), members, need.title, topic))
+        name = need.title if need.kind == "mistake" else ""  # A skill's title is the topic's.
+        drafts.append(Draft(Sign(0), members, name, topic))
         left = [pupil for pupil in left if pupil not in members]
     if not drafts:
         return []

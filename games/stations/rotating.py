@@ -13,7 +13,7 @@ from django.db import transaction
 
 from classroom.locks import Outdated, lock_classes
 from classroom.models import Pupil, SchoolClass, User
-from classroom.tablets import sign_out_class
+from classroom.tablets import sign_out_class, sign_out_pupils
 from games import lessons, planning, seating
 from games.models import Lesson
 from games.own_topics import give_topic
@@ -139,6 +139,7 @@ def add_pupil(lesson: Lesson, pupil: Pupil, number: int | None = None) -> Round 
         seating.give_seat(lesson, pupil)
     else:
         seating.hand_to_computer(lesson, pupil)
+        sign_out_pupils([pupil])  # The tablet is for the group that is playing.
     return joined
 
 

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.test import Client
@@ -9,7 +10,7 @@ from classroom.pupils import archive_pupils
 from games import lessons
 from games.models import BoardActivity, Lesson, Seat, Table
 from games.own_topics import PICKED, Topic
-from games.stations import groups
+from games.stations import groups, rotating
 from games.stations.models import Group, Rotation, RoundMember
 from groundwork import clock
 from owlwood.privacy.erasure import erase_pupil
@@ -18,6 +19,7 @@ from owlwood.privacy.retention import apply_retention, set_retention
 from quizzes.curriculum.registry import SUBJECTS
 from quizzes.models import Answer, OwnTopic
 from tests.games.test_new_lesson import Form
+from tests.games.test_races import at_once
 from tests.support.cast import make_pupil, signed_in, tablet_of
 from tests.support.playing import Player, play_until
 from tests.support.stations import class_of_25, latest_rota, let_the_round_settle
@@ -190,6 +192,13 @@ def test_pressing_twice_or_from_an_old_page_moves_on_once(started):
     assert latest_rota().current.number == 2
 
 
+@pytest.mark.django_db(transaction=True)
+def test_two_tabs_at_the_same_moment_move_on_once(started):
+    presses = [partial(rotating.call_next, started.lesson, instead_of=1) for _ in range(2)]
+    assert sorted(at_once(*presses)) == [False, True]
+    assert started.seated == set(started.group(2))
+
+
 @pytest.mark.parametrize("has_played", [False, True])
 def test_going_back_finds_the_games_as_they_were_and_skips_nobody(started, has_played):
     started.play()
@@ -242,7 +251,9 @@ def test_a_latecomer_gets_a_round_that_is_still_to_come(form, stations, pupils, 
 
 def test_a_pupil_is_moved_between_rounds_or_goes_home(started):
     moved, ill = started.group(1)[:2]
+    tablet_of(moved)
     started.send(f"pupils/{moved.pk}", round="2")
+    assert not SignIn.objects.exists()
     started.send(f"pupils/{ill.pk}", do="computer")
     assert not started.seated & {moved, ill}
     assert (moved in started.group(2), latest_rota().absent) == (True, [ill])
