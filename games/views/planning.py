@@ -12,7 +12,7 @@ from games.forms import AttendanceForm, usual_data
 from games.registry import GAMES
 from games.stations import rotating
 from games.stations.forms import RoomForm
-from games.stations.instead import put_on_the_board
+from games.stations.instead import put_on_paper, put_on_the_board
 from games.stations.rounds import rota_of
 
 
@@ -25,8 +25,13 @@ def new_lesson(request: AdultRequest, class_id: int) -> HttpResponse:
     form = RoomForm(request.user, school_class, request.POST or _as_usual(request, school_class))
     if form.can_start and "start" in request.POST:
         return redirect("games:lesson", form.start().pk)
-    if form.plan and (instead := request.POST.get("instead")) in ("teams", "warm_up"):
+    instead = request.POST.get("instead")
+    if form.plan and instead in ("teams", "warm_up"):
         return redirect("games:board", put_on_the_board(form, in_teams=instead == "teams").pk)
+    if form.plan and instead == "paper":
+        if paper := put_on_paper(form):
+            return redirect("quizzes:paper", paper.pk)
+        return redirect("quizzes:new_paper", class_id)
     context = {
         "school_class": school_class,
         "tab": "lessons",

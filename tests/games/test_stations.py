@@ -17,7 +17,7 @@ from owlwood.privacy.erasure import erase_pupil
 from owlwood.privacy.export import held_on
 from owlwood.privacy.retention import apply_retention, set_retention
 from quizzes.curriculum.registry import SUBJECTS
-from quizzes.models import Answer, OwnTopic
+from quizzes.models import Answer, Assignment, OwnTopic
 from tests.games.test_new_lesson import Form
 from tests.games.test_races import at_once
 from tests.support.cast import make_pupil, signed_in, tablet_of
@@ -119,6 +119,14 @@ def test_with_no_tablets_her_choices_go_to_the_board(form, pupils, instead, seat
     assert set(activity.assignment.pupils.all()) == set(pupils[:20])
     assert Seat.objects.filter(table__game="owl").count() == seats
     assert not Lesson.objects.exists()
+
+
+def test_worksheets_are_on_her_topic_for_those_who_are_here(form, pupils):
+    form.change(tablets="0", topic="times", present=[pupil.pk for pupil in pupils[:2]])
+    sent = form.client.post(form.path, form.fields | {"instead": "paper"})
+    paper = Assignment.objects.get()
+    assert (sent.url, paper.topic) == (f"/paper/{paper.pk}/", "times")
+    assert set(paper.pupils.all()) == set(pupils[:2])
 
 
 def test_her_moves_and_topics_stand_while_she_ticks_who_is_here(form, stations, pupils):
