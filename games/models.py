@@ -151,6 +151,7 @@ class BoardActivity(models.Model):
     step = models.PositiveIntegerField(default=0)  # Counts what tablets must be told of.
     revision = models.PositiveIntegerField(default=0)  # Counts every write.
     stepped_at = models.DateTimeField(default=clock.now)
+    watched_at = models.DateTimeField(null=True)  # When a teacher's page last followed it.
     knows_who_is_here = models.BooleanField(default=False)  # Then the assignment's pupils are.
 
     @property
@@ -211,7 +212,7 @@ class BoardQuestion(models.Model):
         return self.stage == self.Stage.REVEALED
 
     def key_of(self, pupil_id: int) -> str:
-        return shared_key(self.pk, pupil_id, series=0)
+        return shared_key(self.pk, pupil_id)
 
 
 class BoardMember(models.Model):

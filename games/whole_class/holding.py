@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from classroom.locks import lock_classes
 from classroom.models import SchoolClass
 from games.models import BoardActivity, BoardQuestion
 from groundwork import clock, live
+from quizzes.models import Answer
 
 
 def board_channel(activity_id: int) -> str:
@@ -45,6 +47,13 @@ class Held:
 
 def activities() -> QuerySet[BoardActivity]:
     return BoardActivity.objects.select_related("assignment__school_class", "table")
+
+
+def passing_ones() -> QuerySet[BoardActivity]:
+    """Those not worth a line in a class's list: no game, no answer, and over a day old."""
+    answers = Answer.objects.filter(assignment=OuterRef("pk"))
+    old = BoardActivity.objects.filter(stepped_at__lt=clock.now() - timedelta(days=1))
+    return old.filter(~Exists(answers), table=None)
 
 
 @contextmanager

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal
 
+from django.db.models import Q
+
 from classroom.models import Pupil, Tablet
 from games.models import BoardActivity, BoardMember, BoardQuestion
 from games.whole_class.holding import Held, activities, holding
@@ -16,8 +18,8 @@ from quizzes.models import Answer, OpenQuestion, Source
 from quizzes.progress.learners import lock_learners
 from quizzes.progress.suiting import suited_to
 
-# An activity that nobody ended calls no tablet once the board has been still for this long.
-FORGOTTEN_AFTER = timedelta(minutes=30)
+# An activity that nobody ended calls no tablet once her page has been shut for this long.
+FORGOTTEN_AFTER = timedelta(seconds=45)
 
 
 @dataclass
@@ -33,10 +35,11 @@ class TabletScreen:
 
 def activity_for(tablet: Tablet) -> BoardActivity | None:
     """What is on the board now."""
+    lately = clock.now() - FORGOTTEN_AFTER
     running = activities().filter(
+        Q(stepped_at__gte=lately) | Q(watched_at__gte=lately),
         assignment__school_class=tablet.school_class_id,
         assignment__closed_at=None,
-        stepped_at__gte=clock.now() - FORGOTTEN_AFTER,
     )
     return running.order_by("-pk").first()
 

@@ -23,6 +23,7 @@ from games.models import Table
 from games.registry import GAMES
 from games.stations.models import Round
 from games.views.stations import is_at_stations
+from games.whole_class.holding import passing_ones
 from games.whole_class.tablets import activity_for
 from owlwood.calls import call_for
 from quizzes.delivery.assigning import open_work
@@ -64,9 +65,12 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
     to_come = Round.objects.filter(
         rotation=OuterRef("pk"), has_had_turn=False, members__is_here=True
     )
-    assignments = school_class.assignments.select_related(
-        "lesson", "question_set", "on_board__table"
-    ).annotate(can_continue=Exists(unfinished) | Exists(to_come))
+    passing = passing_ones().filter(assignment__school_class=school_class)
+    assignments = (
+        school_class.assignments.exclude(pk__in=passing.values("pk"))
+        .select_related("lesson", "question_set", "on_board__table")
+        .annotate(can_continue=Exists(unfinished) | Exists(to_come))
+    )
     context = {
         "school_class": school_class,
         "tab": "lessons",

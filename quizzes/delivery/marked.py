@@ -15,7 +15,7 @@ from quizzes.questions.question import Question
 
 
 class Result(NamedTuple):
-    key: str  # From `shared_key`, so that entering it again changes it and never doubles it.
+    key: str  # The same each time, so that entering it again changes it and never doubles it.
     pupil: Pupil
     question: Question
     outcome: Outcome | None  # None takes back what was entered.

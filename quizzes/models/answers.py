@@ -53,12 +53,9 @@ def new_question_key() -> str:
     return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(6)}"
 
 
-def shared_key(question_id: int, pupil_id: int, *, series: int) -> str:
-    """One pupil's key to a question that many are set, so that none can answer it twice.
-
-    `series`, from 0 to 15, tells apart the tables that `question_id` comes from.
-    """
-    return f"00{series:x}{question_id:011x}{pupil_id:010x}"
+def shared_key(question_id: int, pupil_id: int) -> str:
+    """One pupil's key to a question that the whole class is asked, so that none answers twice."""
+    return f"00{question_id:012x}{pupil_id:010x}"
 
 
 def second_key(key: str) -> str:

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from classroom.models import Pupil
 from games.models import BoardActivity
-from games.whole_class import choosing, driving, screens
+from games.whole_class import choosing, driving, screens, watching
 from games.whole_class.holding import holding
 from quizzes.authoring.sets import create_set
 from quizzes.curriculum.registry import MISTAKES, SKILLS
@@ -209,7 +209,7 @@ def test_ticks_leave_alone_a_pupil_on_a_tablet_and_one_who_came_later(
     assert stored() == [("Pat", "right", "ticked")]
 
 
-def test_a_tablet_in_the_room_is_called_until_the_board_is_forgotten(front, pia, pat):
+def test_a_tablet_in_the_room_is_called_while_her_page_is_open(front, pia, pat):
     in_the_room, at_home = front.join(pia), tablet_of(pat)
 
     def is_called(tablet):
@@ -217,8 +217,24 @@ def test_a_tablet_in_the_room_is_called_until_the_board_is_forgotten(front, pia,
 
     assert is_called(in_the_room)
     assert not is_called(at_home)
-    BoardActivity.objects.update(stepped_at=front.activity.stepped_at - timedelta(hours=1))
+    BoardActivity.objects.update(stepped_at=front.activity.stepped_at - timedelta(minutes=1))
     assert not is_called(in_the_room)
+    cookies = {name: cookie.value for name, cookie in front.teacher.cookies.items()}
+    watching.watch(f"/live/board/{front.pk}/", cookies)
+    assert is_called(in_the_room)
+
+
+def test_only_warm_ups_with_results_stay_in_the_classs_list(front, tess, school_class, pia):
+    front.answer(front.join(pia))
+    unrecorded = Front(tess, school_class)
+
+    def listed():
+        page = front.teacher.get(reverse("class_home", args=[school_class.pk])).text
+        return [each.path in page for each in (front, unrecorded)]
+
+    assert listed() == [True, True]
+    BoardActivity.objects.update(stepped_at=front.activity.stepped_at - timedelta(days=2))
+    assert listed() == [True, False]
 
 
 def test_a_new_activity_takes_the_board_from_the_last(front, tess, school_class, pia):
