@@ -65,7 +65,7 @@ def faults_of(page):
         yield str(error)
     if page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
         yield "is wider than the screen"
-    if not page.locator("a[href]:visible, form button:visible").count():
+    if not page.locator("a[href]:visible, :is(form button, button[form]):visible").count():
         yield "is a dead end"
     if page.locator("h1").count() != 1:
         yield "does not have one main heading"
