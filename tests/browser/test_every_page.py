@@ -77,6 +77,8 @@ def test_every_page_is_accessible_fits_and_leads_on(server, browsers, school):
     faults = []
     for role, paths in pages.items():
         page = browsers.open(server, school.browsers[role], "/privacy/", size=SCREENS[role])
+        if role == "pupil":  # Her table calls her, and a slow check would be taken along.
+            page.route("**/tables/*/", lambda request: request.fulfill(status=204))
         for route, path in paths.items():
             assert page.goto(path).status == 200, route
             faults += [f"{route} {fault}" for fault in faults_of(page)]
