@@ -28,7 +28,7 @@ def adding(a: int, b: int) -> Help:
     if large < 10 < a + b:
         words = _("Fill the first frame. Then add the counters that are left.")
         return Help(tool, Hint(words, working=f"{a} + {10 - a} = 10"), True)
-    words = _("Start at the larger number. Hop on, and count your hops.")
+    words = _("Start at the frog. The smaller number says how many hops. Where do you land?")
     return Help(tool, Hint(words, aids.hopping_line(large, 1, small)), True)
 
 
@@ -43,7 +43,7 @@ def subtracting(a: int, b: int) -> Help:
         return Help(tool, Hint(_nothing()), True)
     if b > 9 or a - b < 10 < a:
         return Help(tool, _jumping(a, -b), True)
-    words = _("Start at the first number. Hop back, and count your hops.")
+    words = _("Start at the frog. Hop back as many as are taken away. Where do you land?")
     return Help(tool, Hint(words, aids.hopping_line(a, -1, b)), True)
 
 
@@ -121,7 +121,7 @@ def _jumping(start: int, change: int) -> Hint:
     first, *others = jumps_for(start, change) or [0]
     if not others and abs(first) not in (0, 1, 10):
         first = (10 if abs(first) > 10 else 1) * (1 if first > 0 else -1)
-    words = _("Go in easy jumps. This is the first. How much more must you jump?")
+    words = _("Go in easy jumps. This is the first. Jump the rest: where do you land?")
     if first == change:
         words = _("It takes a single jump. Where does it land?")
     working = f"{start} {'+' if first > 0 else '-'} {abs(first)} = {start + first}"

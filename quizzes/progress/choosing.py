@@ -161,7 +161,7 @@ class Chooser:
             if card is not None:
                 return card.as_asked(self.rng)
         if aim.skills:
-            chosen = self._suitable(aim.skills) or self._in_place_of(aim.skills)
+            chosen = self._suitable_of_chosen(aim.skills) or self._in_place_of(aim.skills)
             return self._below(chosen) or self._in_turn(chosen)
         taught: list[str] = []
         if aim.topic:
@@ -170,7 +170,8 @@ class Chooser:
             taught = taught_in(self.pupil.school_class) if self.country else []
             sums = [slug for slug in self.open if SKILLS[slug].is_arithmetic]
             pool = sums if sums_by_default and sums and not taught else self.open
-        pool = self._suitable(pool) or self._suitable(self.open) or pool
+        suitable = self._suitable_of_chosen if aim.topic else self._suitable
+        pool = suitable(pool) or self._suitable(self.open) or pool
         if easier := self._below(pool):
             return easier
         # What was taught this year comes first, until a pupil needs something easier.
@@ -187,6 +188,15 @@ class Chooser:
         heard = suiting.without_sound(skills) if self.quietly else list(skills)
         return suiting.without_reading(heard) if self.pupil.no_reading else heard
 
+    def _suitable_of_chosen(self, skills: Sequence[str]) -> list[str]:
+        """Where every skill of a chosen topic has words, a pupil who cannot read may listen."""
+        return self._suitable(skills) or ([] if self.quietly else suiting.by_listening(skills))
+
+    def _to_step_down_to(self, skills: Sequence[str]) -> list[str]:
+        """Written words are no step down for a child who is read to."""
+        suitable = self._suitable(skills)
+        return suiting.without_reading(suitable) if self.pupil.is_read_to else suitable
+
     def _in_place_of(self, chosen: Sequence[str]) -> list[str]:
         """For one who is asked nothing that needs reading, unless a quiz is on just that."""
         if not self.pupil.no_reading or self.aim.kind == Assignment.Kind.QUIZ:
@@ -202,7 +212,7 @@ class Chooser:
             # Misses count from today, which needs no write until the first step down.
             today = self.knowledge.questions if self.knowledge.day != self.day else 0
             ladder = Ladder(self.lesson, since=today)
-        self.together = ladder.move(topic, self.outlook, self._suitable, self.day)
+        self.together = ladder.move(topic, self.outlook, self._to_step_down_to, self.day)
         self.plan.ladder = vars(ladder) if ladder.top else {}
         if not ladder.rung:
             return None

@@ -11,7 +11,7 @@ from django.utils import translation
 
 from classroom.models import Pupil
 from quizzes.curriculum.question import GeneratedQuestion
-from quizzes.curriculum.registry import generate
+from quizzes.curriculum.registry import SKILLS, generate
 from quizzes.questions.question import Prompt, Question
 
 Asked = TypeVar("Asked", bound=Question)
@@ -29,10 +29,15 @@ def without_reading(skills: Iterable[str]) -> list[str]:
     return [slug for slug in skills if not _needs_reading(slug)]
 
 
+def by_listening(skills: Iterable[str]) -> list[str]:
+    """Those whose few words can be held in mind once they are read aloud."""
+    return [slug for slug in skills if _has_few_words(slug)]
+
+
 def needs_reading(prompt: Prompt) -> bool:
     """A short instruction is read aloud. Stories, and words to compare or choose from, are read."""
     written = (prompt.display, *(each.label for each in (*prompt.options, *prompt.stems)))
-    return len(prompt.text.split()) > MOST_WORDS_BY_EAR or any(map(_WORD.search, written))
+    return not _is_short(prompt) or any(map(_WORD.search, written))
 
 
 def suited_to(pupil: Pupil, question: Asked) -> Asked:
@@ -57,7 +62,20 @@ def _needs_sound(skill: str) -> bool:
 
 @cache
 def _needs_reading(skill: str) -> bool:
-    """Judged in English, so that a skill is the same in every class."""
+    return any(map(needs_reading, _samples_of(skill)))
+
+
+@cache
+def _has_few_words(skill: str) -> bool:
+    return SKILLS[skill].kind != "story" and all(map(_is_short, _samples_of(skill)))
+
+
+def _is_short(prompt: Prompt) -> bool:
+    return len(prompt.text.split()) <= MOST_WORDS_BY_EAR
+
+
+def _samples_of(skill: str) -> list[Prompt]:
+    """In English, so that a skill is judged the same in every class."""
     rng = Random(0)
     with translation.override("en"):
-        return any(needs_reading(generate(skill, rng).prompt()) for _each in range(SAMPLES))
+        return [generate(skill, rng).prompt() for _each in range(SAMPLES)]

@@ -11,7 +11,7 @@ from groundwork import clock
 from quizzes.curriculum.registry import SKILLS, generate
 from quizzes.curriculum.strands.sums.questions import Subtraction
 from quizzes.delivery import asking
-from quizzes.models import Answer, Helped, OpenQuestion, Outcome, Source
+from quizzes.models import Answer, Assignment, Helped, OpenQuestion, Outcome, Source
 from quizzes.progress import learners, suiting
 from quizzes.progress.choosing import choose_question
 from quizzes.progress.status import Status
@@ -71,6 +71,10 @@ def test_answers_with_help_never_make_a_skill_secure_and_the_teacher_sees_them(p
     teacher = signed_in(tess)
     page = teacher.get(reverse("quizzes:pupil_progress", args=[pia.pk])).text
     assert page.count("Shown something to work with") == 20
+    Assignment.objects.update(kind="practice")  # With no lesson, the class's page has it too.
+    progress = teacher.get(reverse("quizzes:class_progress", args=[pia.school_class_id]))
+    assert 'id="help-given"' in progress.text
+    Assignment.objects.update(kind="quiz")
     results = teacher.get(reverse("quizzes:quiz_results", args=[taker.quiz.pk])).text
     assert "Questions with “Show me”: 20" in results
 
@@ -152,7 +156,7 @@ def test_settings_are_saved_and_never_named_on_the_pupils_screen(pia, tess):
 
 
 @pytest.mark.parametrize("kind", ["topic", "story", "number", "reading"])
-@pytest.mark.parametrize("topic", ["", "stories", "strand:calendar", "strand:shapes"])
+@pytest.mark.parametrize("topic", ["", "stories", "strand:sums", "strand:shapes"])
 def test_a_pupil_with_no_reading_is_asked_nothing_that_needs_it(pia, kind, topic):
     pia.no_reading = True
     lesson = make_lesson(pia.school_class, pia, topic=topic)
@@ -163,6 +167,23 @@ def test_a_pupil_with_no_reading_is_asked_nothing_that_needs_it(pia, kind, topic
             asking.ask(pia, question, place="t", source=Source.GAME, assignment=lesson),
             Outcome.RIGHT,
         )
+
+
+def test_a_pupil_with_no_reading_listens_to_a_chosen_topic_that_has_few_words(pia):
+    pia.no_reading = True
+    lesson = make_lesson(pia.school_class, pia, topic="clock")
+
+    assert choose_question(pia, lesson, "sum").skill.startswith("clock")
+
+
+def test_a_child_who_is_read_to_never_steps_down_to_written_words(pia):
+    pia.pre_reader = True
+    lesson = make_lesson(pia.school_class, pia, skills=["add-20"])
+    for seed in range(16):
+        question = choose_question(pia, lesson, rng=Random(seed))
+        assert not suiting.needs_reading(question.prompt())
+        asked = asking.ask(pia, question, place="t", source=Source.GAME, assignment=lesson)
+        asking.record(asked, Outcome.PASSED if seed % 5 < 4 else Outcome.RIGHT)
 
 
 def test_fewer_options_keep_the_question_and_its_answer(pia):

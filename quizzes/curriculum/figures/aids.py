@@ -47,7 +47,7 @@ def hopping_line(start: int, way: int, reach: int = 10) -> Figure:
         *(draw.line(f"M{x:.1f} 76v16") for x in places.values()),
     ]
     shapes.append(
-        scale(draw.text(x, 108, written(n), 21, room=250 / steps) for n, x in places.items())
+        scale(draw.text(x, 108, written(n), 21, room=215 / steps) for n, x in places.items())
     )
     shapes.append(draw.picture("frog-face", min(max(here, 20), 320), 54, 44))
     shapes.append(draw.arrow(*((here + way * by, 50) for by in (30, 60, 90))))

@@ -21,10 +21,9 @@ def _how_many(question: things.HowMany) -> Help:
 
 @helps.register
 def _fill_frame(question: things.FillFrame) -> Help:
-    words = _("Find your number on the line. Count along to it.")
+    words = _("Tap an empty square, and a counter appears. Count as you tap.")
     step = _("Say the next number for each counter. Stop when you say yours.")
-    start = 0 if question.count <= 10 else 10
-    return Help(Hint(words, aids.hopping_line(start, 1)), Hint(step))
+    return Help(Hint(words), Hint(step))
 
 
 @helps.register
