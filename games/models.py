@@ -159,6 +159,12 @@ class BoardActivity(models.Model):
         return self.assignment.closed_at is None
 
     @property
+    def subject(self) -> str:
+        source = self.assignment.question_set or SUBJECTS.get(self.assignment.topic)
+        skills = Truncator(", ".join(map(skill_title, self.skills))).chars(60)
+        return str(source.title) if source else skills
+
+    @property
     def minutes_left(self) -> int:
         return max(round(self.seconds_left / 60), 1)
 

@@ -81,8 +81,17 @@ def remote_context(activity: BoardActivity, number: int | None) -> dict[str, Any
         "votes": context["up"] and _by_name(votes_on(activity, context["up"])),
         "revealed": [(each, each.team is not None and TEAMS[each.team]) for each in revealed],
         "ticks": to_tick and ticks.tick_list(activity, to_tick),
+        "on_turn": _team_on_turn(activity),
         "roll": [(each, each.pk in here or not is_said) for each in school_class.active_pupils()],
     }
+
+
+def _team_on_turn(activity: BoardActivity) -> Team | None:
+    if activity.table is None or not activity.is_running:
+        return None
+    sitting = read_sitting(activity.table)
+    seat = sitting.rules.turn(sitting.state)
+    return None if seat is None else TEAMS[seat]
 
 
 def _shared(activity: BoardActivity) -> dict[str, Any]:
@@ -134,7 +143,10 @@ def _owls_working(up: BoardQuestion) -> Figure | None:
     if not isinstance(question, GeneratedQuestion):
         return None
     value = question.value_of(up.owls_entry)
-    return None if value is None else question.written_out(value)
+    if up.is_revealed:
+        return question.mended()
+    is_marked = up.stage == BoardQuestion.Stage.EXPLAINED
+    return None if value is None else question.written_out(value, is_marked=is_marked)
 
 
 def _game(activity: BoardActivity, *, is_asking: bool) -> dict[str, Any]:

@@ -69,7 +69,10 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
     assignments = (
         school_class.assignments.exclude(pk__in=passing.values("pk"))
         .select_related("lesson", "question_set", "on_board__table")
-        .annotate(can_continue=Exists(unfinished) | Exists(to_come))
+        .annotate(
+            can_continue=Exists(unfinished) | Exists(to_come),
+            has_stations=Exists(Round.objects.filter(rotation=OuterRef("pk"))),
+        )
     )
     context = {
         "school_class": school_class,

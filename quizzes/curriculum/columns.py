@@ -6,8 +6,8 @@ from typing import ClassVar
 from django.utils.translation import gettext as _
 
 from quizzes.curriculum.figures import aids
-from quizzes.curriculum.figures import drawing as draw
 from quizzes.curriculum.figures.drawing import Shapes
+from quizzes.curriculum.figures.written_method import worked
 from quizzes.curriculum.lettered import working
 from quizzes.curriculum.question import GeneratedQuestion
 from quizzes.curriculum.statements import KnownByFields, said, written
@@ -79,33 +79,9 @@ class InColumns(KnownByFields, GeneratedQuestion[int]):
         )
         return Prompt("boxes", text, f"{said(line)}. {text}", written(line), setup=self.setup())
 
-    def written_out(self, value: int) -> Figure | None:
-        return aids.in_columns(self.a, written(self.sign), self.b, value)
-
-    def _notes(self) -> list[str]:
-        """What is written over each column, from the ones up."""
-        notes, carried = [], 0
-        for column in range(self.width):
-            top, bottom = (number // 10**column % 10 for number in (self.a, self.b))
-            if self.sign == "-":
-                has = top - carried
-                carried = int(has < bottom)
-                notes.append(str(has + 10 * carried) if has + 10 * carried != top else "")
-            else:
-                notes.append(str(carried or ""))
-                carried = ((top + bottom if self.sign == "+" else top * self.b) + carried) // 10
-        return notes
+    def written_out(self, value: int, *, is_marked: bool = False) -> Figure | None:
+        right = self.answer if is_marked else None
+        return aids.in_columns(self.a, written(self.sign), self.b, value, right)
 
     def why(self) -> Shapes:
-        right = draw.MIDDLE + 22 * self.width
-        yield draw.box(right - 44 * self.width + 20, 122, 44 * self.width + 4, 44, draw.SUN)
-        yield draw.line(f"M{right + 24:g} 116h{-44 * (self.width + 1)}")
-        for y, row in zip((54, 92, 144), (*self._rows(), list(str(self.answer))), strict=True):
-            for column, cell in enumerate(reversed(row)):
-                if cell:
-                    yield draw.text(right - 44 * column, y, cell, 32)
-        for column, note in enumerate(self._notes()):
-            if note:
-                yield draw.text(right - 44 * column, 20, note, 20, draw.RED)
-                if self.sign == "-":
-                    yield draw.line(f"M{right - 44 * column - 11:g} 66l22 -24", draw.RED, 2)
+        return worked(self.a, self.sign, self.b, self.answer)

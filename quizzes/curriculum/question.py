@@ -164,8 +164,12 @@ class GeneratedQuestion(ABC, Generic[Value]):
         """An answer as a drawing. An option that has one shows it in place of its label."""
         return None
 
-    def written_out(self, value: Value) -> Figure | None:
+    def written_out(self, value: Value, *, is_marked: bool = False) -> Figure | None:
         """The work of somebody who came to this answer, where it has a written method."""
+        return None
+
+    def mended(self) -> Figure | None:
+        """That method done right, where the picture of why shows another."""
         return None
 
     def option(self, value: Value) -> Option:

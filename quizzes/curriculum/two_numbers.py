@@ -7,6 +7,8 @@ from typing import ClassVar
 from django.utils.translation import gettext as _
 
 from quizzes.curriculum.figures import aids
+from quizzes.curriculum.figures.figure import figure_of
+from quizzes.curriculum.figures.written_method import worked
 from quizzes.curriculum.languages import language_for
 from quizzes.curriculum.question import GeneratedQuestion, Rule
 from quizzes.questions.question import Figure, Prompt, Wording
@@ -42,10 +44,17 @@ class Calculation(TwoNumbers):
         said = language.say_numbers(self.spoken[language.code][self.form], self.a, self.b)
         return Prompt("keypad", self.instruction(), said, self.equation())
 
-    def written_out(self, value: int) -> Figure | None:
+    def written_out(self, value: int, *, is_marked: bool = False) -> Figure | None:
         if self.form not in ("add", "subtract", "multiply"):
             return None
-        return aids.in_columns(self.a, language_for().signs[self.form], self.b, value)
+        right = self.answer if is_marked else None
+        return aids.in_columns(self.a, language_for().signs[self.form], self.b, value, right)
+
+    def mended(self) -> Figure | None:
+        sign = {"add": "+", "subtract": "-", "multiply": "*" * (self.b < 10)}.get(self.form)
+        if not sign or self.written_out(self.answer) is None:
+            return None
+        return figure_of(worked(self.a, sign, self.b, self.answer), self.solution())
 
     def summary(self) -> str:
         return self.equation().removesuffix(" = ?")

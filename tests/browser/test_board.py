@@ -152,7 +152,10 @@ def test_a_team_game_to_its_end(classroom, school_class, browsers, game, tablets
     projector.get_by_role("link", name="Team game").click()
     projector.locator(f"label:has([value={game}])").click()
     projector.get_by_label("tiles are won by these questions").check()
+    projector.get_by_label("Teams").select_option("2" if tablets else "4")
     classroom.choose_sums()
+    projector.evaluate("document.fonts.ready")
+    assert projector.locator(".panel").evaluate("it => it.scrollHeight <= it.clientHeight + 2")
     for pupil in make_pupils(school_class, tablets):
         classroom.join(pupil)
 

@@ -262,7 +262,8 @@ def test_show_the_class_goes_from_the_owls_working_to_questions(tess, school_cla
     front.do("forward")
     assert str(MISTAKES[sent["rule"][0]].title) in front.projector().select_one("#front-stage").text
     front.do("forward")
-    assert front.projector().select_one("[data-revealed]")
+    mended = front.up.question.mended().svg
+    assert mended in front.teacher.get(front.path).text
     assert not re.search("Pia|Pat", front.projector().text)
     front.do("forward")
     assert sent["rule"][0] in front.up.question.faulty_answers("en")

@@ -143,12 +143,13 @@ def pad(*lines: str, marked: int | None = None, result: str = "") -> Figure:
     return figure_of(shapes, words, (340, 214))
 
 
-def in_columns(a: int, sign: str, b: int, result: int) -> Figure | None:
-    """Nobody writes out a sum of single digits."""
+def in_columns(a: int, sign: str, b: int, result: int, right: int | None = None) -> Figure | None:
+    """None for single digits. Given the `right` result, the first wrong column is marked."""
     width = max(len(str(a)), len(str(b)))
     if width == 1 or max(width + 1, len(str(result))) > 7:
         return None
-    figure = pad(str(a), f"{sign}{b:>{width}}", result=str(result))
+    wrong = (n for n in range(7) if right is not None and (result - right) % 10 ** (n + 1))
+    figure = pad(str(a), f"{sign}{b:>{width}}", marked=next(wrong, None), result=str(result))
     return replace(figure, description=f"{a} {sign} {b} = {result}")
 
 

@@ -24,7 +24,9 @@
 
   function followLater() {
     clearTimeout(followTimer);
-    followTimer = call.querySelector("a") ? setTimeout(follow, FOLLOW_MS) : null;
+    var link = call.querySelector("a");
+    var isSoon = link && link.hasAttribute("data-soon") && !isSigningIn; // The class will not wait.
+    followTimer = link ? setTimeout(follow, isSoon ? 1500 : FOLLOW_MS) : null;
   }
 
   function heed() {
