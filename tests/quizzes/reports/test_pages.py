@@ -91,7 +91,8 @@ def test_one_tap_assigns_practice_to_those_pupils(tess, pia, lesson):
     practice = Assignment.objects.get(kind="practice")
     assert (practice.skills, list(practice.pupils.all())) == (["sub-100-cross"], [pia])
     assert response.url.startswith(reverse("quizzes:lesson_report", args=[lesson.pk]))
-    assert texts(read(tess, "lesson_report", lesson.pk), ".need__action") == ["Practice assigned"]
+    [actions] = texts(read(tess, "lesson_report", lesson.pk), ".need__action")
+    assert actions.startswith("Practice assigned Show the class")
 
 
 @pytest.mark.parametrize(
