@@ -23,7 +23,7 @@ def server(prompt_server):
 @pytest.fixture
 def sharing(server, browsers, tess, pia, pat):
     """Pia and Pat on one tablet, and Pia is asked a sum."""
-    table = start_table(tess, [[pia, pat]], topic="sums-10")
+    table = start_table(tess, [[pia, pat]], topic="sums-10", options={"second_try": False})
     wind_to(table, A_SUM)
     tablet, path = tablet_of(pia, pat), f"/tables/{table.pk}/"
     tablet.get(path)  # Past the tour.

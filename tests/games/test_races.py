@@ -55,10 +55,13 @@ def test_a_move_and_a_waiting_pupils_piece_both_count(seat_pair):
 
 
 def test_each_step_sent_three_times_at_once_counts_once(pair):
-    for step in range(12):
+    step = 0
+    while step < 12:
         mover = pair.mover
         at_once(*[from_another_tab(mover, form) for form in [mover.next_form()] * 3])
-        assert pair.now.table.step == pair.table.actions.count() == step + 1
+        # A first miss is no step: the rules wait for its second try.
+        step += not any(answer.awaits_second_try for answer in Answer.objects.all())
+        assert pair.now.table.step == pair.table.actions.count() == step
     assert Answer.objects.count() == pair.table.actions.filter(kind="answer").count() > 0
 
 
