@@ -11,7 +11,7 @@ from django.utils import translation
 
 from classroom.models import Pupil
 from quizzes.curriculum.question import GeneratedQuestion
-from quizzes.curriculum.registry import SKILLS, generate
+from quizzes.curriculum.registry import STRAND_OF, generate
 from quizzes.questions.question import Prompt, Question
 
 Asked = TypeVar("Asked", bound=Question)
@@ -67,7 +67,7 @@ def _needs_reading(skill: str) -> bool:
 
 @cache
 def _has_few_words(skill: str) -> bool:
-    return SKILLS[skill].kind != "story" and all(map(_is_short, _samples_of(skill)))
+    return STRAND_OF[skill].slug != "stories" and all(map(_is_short, _samples_of(skill)))
 
 
 def _is_short(prompt: Prompt) -> bool:
