@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from classroom.models import Pupil
 from groundwork import clock
@@ -13,6 +13,7 @@ from quizzes.models.answers import AIDED
 from quizzes.reports.filters import Filters
 
 LATELY = timedelta(days=14)
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 JUST_NOW = timedelta(minutes=10)
 MOST_ANSWERS = 3000  # The newest. It keeps a year's filter as quick as a fortnight.
 SKILLS_NAMED = 2
@@ -39,8 +40,8 @@ class HelpLine:
 def help_given(pupils: Sequence[Pupil], filters: Filters) -> list[HelpLine]:
     """Of the last fortnight, unless there are filters. Whoever is stuck comes first."""
     answers = filters.answers_of(pupils).filter(AIDED).exclude(outcome=Outcome.VOIDED)
-    if not filters:
-        answers = answers.filter(answered_at__gte=clock.now() - LATELY)
+    # Always with a date, or SQLite passes over the index of aided answers and reads them all.
+    answers = answers.filter(answered_at__gte=LONG_AGO if filters else clock.now() - LATELY)
     lines = {pupil.pk: HelpLine(pupil) for pupil in pupils}
     rows = answers.order_by("-answered_at").values_list("pupil", "skill", "helped", "second_try")
     for pupil_id, skill, helped, second_try in rows[:MOST_ANSWERS]:
