@@ -14,6 +14,7 @@ from games.models import Table
 from games.replay import replay
 from groundwork import clock
 from quizzes.models import Answer
+from quizzes.models.answers import first_key
 from tests.support.cast import tablet_of
 from tests.support.playing import Player, rights_at_either_try, sitting_at, start_table
 
@@ -69,11 +70,13 @@ def test_answers_along_and_the_movers_all_count(tess, four):
     table = start_table(tess, [[pupil] for pupil in four], "months")
     players = [Player(tablet_of(pupil), table) for pupil in four]
     players[0].play()
+    sent = set()
     while Answer.objects.count() < 16:
         forms = [(player, player.next_form()) for player in players]
         at_once(*(from_another_tab(player, form) for player, form in forms if form))
-    confirmed = {key for player in players for key in player.confirmed}
-    assert set(Answer.objects.values_list("key", flat=True)) == confirmed
+        # Not those confirmed: a miss along shows its second try later, if the turn has just come.
+        sent |= {first_key(f[1]["question"]) for _player, f in forms if f and "question" in f[1]}
+    assert set(Answer.objects.values_list("key", flat=True)) == sent
     assert sitting_at(table).table.growth == rights_at_either_try()
 
 
