@@ -30,7 +30,7 @@ def answer_at_two_tables(children):
 
 
 def test_groups_take_turns_and_each_answer_is_its_own_childs(server, browsers, tess, school_class):
-    browsers.allow("net::ERR_")
+    browsers.allow("net::ERR_|htmx:(afterRequest|sendError)")  # Her page polls during a restart.
     browsers.allow("404.*/live/tables/")  # A stream that reconnects once signed out.
     pupils = {pupil.pk: pupil for pupil in class_of_25(school_class)}
     late = next(iter(pupils.values()))
