@@ -19,6 +19,12 @@ def new_seed() -> int:
     return secrets.randbits(63)
 
 
+def _subject_of(assignment: Assignment, skills: list[str], *, letters: int) -> str:
+    if source := assignment.question_set or SUBJECTS.get(assignment.topic):
+        return str(source.title)
+    return Truncator(", ".join(map(skill_title, skills))).chars(letters)
+
+
 class Lesson(models.Model):
     """An assignment that is played at tables. It shares the assignment's id."""
 
@@ -46,9 +52,7 @@ class Lesson(models.Model):
     @property
     def subject(self) -> str:
         """The set, topic or skills that its questions come from, if the teacher chose any."""
-        source = self.assignment.question_set or SUBJECTS.get(self.assignment.topic)
-        skills = Truncator(", ".join(map(skill_title, self.assignment.skills))).chars(80)
-        return str(source.title) if source else skills
+        return _subject_of(self.assignment, self.assignment.skills, letters=80)
 
 
 class Table(models.Model):
@@ -160,9 +164,7 @@ class BoardActivity(models.Model):
 
     @property
     def subject(self) -> str:
-        source = self.assignment.question_set or SUBJECTS.get(self.assignment.topic)
-        skills = Truncator(", ".join(map(skill_title, self.skills))).chars(60)
-        return str(source.title) if source else skills
+        return _subject_of(self.assignment, self.skills, letters=60)
 
     @property
     def minutes_left(self) -> int:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.models import BoardActivity, BoardMember, BoardQuestion
 from quizzes.curriculum.question import GeneratedQuestion
@@ -33,7 +34,7 @@ class Votes:
     members: list[BoardMember]
     answers: dict[int, Answer]  # By the member's pupil.
 
-    @property
+    @cached_property
     def awaited(self) -> list[BoardMember]:
         """Those who are still on a tablet, and have not answered."""
         waiting = (each for each in self.members if each.pupil_id not in self.answers)
