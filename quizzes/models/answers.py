@@ -133,6 +133,7 @@ class Answer(Asked):
     # A second try, which is never graded: empty while it is open, then its `outcome` and `entry`,
     # and its `content` if it was a new question.
     second_try = models.JSONField(null=True)
+    at_home = models.BooleanField(default=False, db_default=False)  # An adult may have helped.
 
     # The second try that this answer has just opened.
     retry: OpenQuestion | None = None
@@ -145,6 +146,11 @@ class Answer(Asked):
                 fields=["id"], condition=models.Q(standing__isnull=False), name="answers_to_fold"
             ),
             models.Index(fields=["pupil", "answered_at"], condition=AIDED, name="aided_answers"),
+            models.Index(
+                fields=["pupil", "answered_at"],
+                condition=models.Q(at_home=True),
+                name="answers_at_home",
+            ),
             # How far a pupil has got in a quiz, read without touching their other answers.
             models.Index(fields=["assignment", "pupil", "outcome"], name="answers_in_a_quiz"),
             # Holds all that the reports count, already in the order of their groups.
