@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Time the teacher's reports for a class with a school year of invented answers."""
+"""Time the reports and a term's drafts, for a class with a school year of invented answers."""
 
 import argparse
 import gc
@@ -23,6 +23,7 @@ from quizzes.curriculum.registry import SKILLS, generate  # noqa: E402
 from quizzes.models import Answer, Assignment, Outcome, Source  # noqa: E402
 from quizzes.progress.upkeep import rebuild_everything  # noqa: E402
 from tests.support import simulated  # noqa: E402
+from tests.support.assessments import make_term  # noqa: E402
 from tests.support.cast import make_class, make_pupil, signed_in  # noqa: E402
 
 LESSONS = 180
@@ -84,7 +85,11 @@ def pages(pupil, lesson) -> dict[str, str]:
         ", by source": "?source=game",
         ", by lesson": f"?assignment={lesson.pk}",
     }
+    first = simulated.FIRST_LESSON.date()
+    term = make_term(pupil.school_class, first, first + timedelta(days=365))
     return {
+        "drafts for the class": reverse("quizzes:term", args=[term.pk]),
+        "draft for one pupil": reverse("quizzes:assessment", args=[term.pk, pupil.pk]),
         "lesson": reverse("quizzes:lesson_report", args=[lesson.pk]),
         "the year": reverse("quizzes:class_year", args=[pupil.school_class_id]),
         "class, one strand": filtered["class"] + "?strand=sums",

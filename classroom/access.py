@@ -83,6 +83,17 @@ def administrator_required(view: View) -> View:
     return checked
 
 
+def head_teacher_required(view: View) -> View:
+    @adult_required
+    @wraps(view)
+    def checked(request: AdultRequest, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.sees_whole_school:
+            raise Http404
+        return view(request, **kwargs)
+
+    return checked
+
+
 def tablet_required(view: View) -> View:
     @looks_again
     @wraps(view)

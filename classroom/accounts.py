@@ -69,6 +69,7 @@ def save_account(user: User, fields: Iterable[str]) -> None:
 def remove_teacher(administrator: User, teacher: User) -> None:
     """Their classes stay with the school. A teacher who is a parent too stays a parent."""
     set_administrator(administrator, teacher, is_administrator=False)
+    set_head_teacher(administrator, teacher, is_head_teacher=False)
     teacher.classes.clear()
     teacher.is_teacher = False
     teacher.is_active = teacher.guardianships.exists()
@@ -92,6 +93,15 @@ def set_administrator(administrator: User, teacher: User, *, is_administrator: b
     teacher.save(update_fields=["is_administrator"])
     added, removed = audit.Action.ADDED_ADMINISTRATOR, audit.Action.REMOVED_ADMINISTRATOR
     audit.log(administrator, added if is_administrator else removed, adult=teacher)
+
+
+@transaction.atomic
+def set_head_teacher(administrator: User, teacher: User, *, is_head_teacher: bool) -> None:
+    lock_adults(teacher.pk)
+    to_change = User.objects.filter(pk=teacher.pk, is_head_teacher=not is_head_teacher)
+    if to_change.filter(is_teacher=True).update(is_head_teacher=is_head_teacher):
+        added, removed = audit.Action.ADDED_HEAD_TEACHER, audit.Action.REMOVED_HEAD_TEACHER
+        audit.log(administrator, added if is_head_teacher else removed, adult=teacher)
 
 
 @transaction.atomic

@@ -14,6 +14,11 @@ class Action(models.TextChoices):
     EXPORTED_PROGRESS = "exported_progress", _("Export of progress")
     EXPORTED_REPORTS = "exported_reports", _("Export of reports")
     EXPORTED_ROSTER = "exported_roster", _("Export of a class list")
+    EXPORTED_ASSESSMENTS = "exported_assessments", _("Export of assessments")
+    SAVED_ASSESSMENT = "saved_assessment", _("Assessment saved")
+    SHARED_ASSESSMENT = "shared_assessment", _("Assessment shared with parents")
+    WITHDREW_ASSESSMENT = "withdrew_assessment", _("Assessment withdrawn from parents")
+    DELETED_ASSESSMENTS = "deleted_assessments", _("Assessments deleted")
     ERASED_PUPIL = "erased_pupil", _("Pupil erased")
     ERASED_OLD_DATA = "erased_old_data", _("Old data erased")
     CHANGED_RETENTION = "changed_retention", _("Retention period changed")
@@ -34,6 +39,9 @@ class Action(models.TextChoices):
     REMOVED_TEACHER = "removed_teacher", _("Teacher removed")
     ADDED_ADMINISTRATOR = "added_administrator", _("Administrator added")
     REMOVED_ADMINISTRATOR = "removed_administrator", _("Administrator removed")
+    ADDED_HEAD_TEACHER = "added_head_teacher", _("Head teacher’s view given")
+    REMOVED_HEAD_TEACHER = "removed_head_teacher", _("Head teacher’s view taken away")
+    EXPORTED_OVERVIEW = "exported_overview", _("Export of the school’s overview")
     ISSUED_PASSWORD_LINK = "issued_password_link", _("Link for a new password made")
 
 

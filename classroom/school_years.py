@@ -1,5 +1,7 @@
 """What each country calls a school year. A class's level is the number of its year."""
 
+from datetime import date
+
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -27,3 +29,8 @@ def levels_in(country: str) -> list[tuple[int, StrOrPromise]]:
 
 def year_name(country: str, level: int) -> StrOrPromise:
     return dict(levels_in(country)).get(level, _("later"))
+
+
+def first_day_of_year(day: date) -> date:
+    """The school year begins in September in all three countries."""
+    return date(day.year - (day.month < 9), 9, 1)

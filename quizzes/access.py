@@ -11,7 +11,7 @@ from classroom.access import AdultRequest
 from classroom.models import Pupil, Tablet, User
 from groundwork.prepared import prepared
 from quizzes.authoring.sets import sets_of
-from quizzes.models import Answer, Assignment, OpenQuestion, QuestionSet
+from quizzes.models import Answer, Assessment, Assignment, OpenQuestion, QuestionSet, Term
 
 
 def may_edit(teacher: User, question_set: QuestionSet) -> bool:
@@ -30,6 +30,17 @@ def editable_set_for(request: AdultRequest, set_id: int) -> QuestionSet:
 def assignment_for(request: AdultRequest, assignment_id: int) -> Assignment:
     taught = Assignment.objects.filter(school_class__teachers=request.user)
     return get_object_or_404(taught.select_related("school_class"), pk=assignment_id)
+
+
+def term_for(request: AdultRequest, term_id: int) -> Term:
+    taught = Term.objects.filter(school_class__teachers=request.user)
+    return get_object_or_404(taught.select_related("school_class"), pk=term_id)
+
+
+def assessment_for(request: AdultRequest, assessment_id: int) -> Assessment:
+    """Of a pupil whom she teaches now, whoever wrote it."""
+    taught = Assessment.objects.filter(pupil__school_class__teachers=request.user)
+    return get_object_or_404(taught.select_related("pupil", "term"), pk=assessment_id)
 
 
 def quiz_for(request: AdultRequest, assignment_id: int) -> Assignment:

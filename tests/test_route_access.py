@@ -23,7 +23,8 @@ TABLETS = CLASS | {"other pupil"}
 PARENT = {"parent"}  # Hers.
 TEACHER = {"teacher"}  # Hers.
 ADMINISTRATOR = {"administrator"}
-TEACHERS = TEACHER | ADMINISTRATOR | {"other teacher"}
+HEAD_TEACHER = ADMINISTRATOR | {"other teacher"}  # She has that view, and no more.
+TEACHERS = TEACHER | HEAD_TEACHER
 ADULTS = TEACHERS | PARENT | {"classmate's parent"}
 ANYBODY = TABLETS | ADULTS | {"visitor", "signed-out pupil", "signed-out teacher"}
 SECRET_LINK = ANYBODY | {"who holds the link"}  # With any other token, nobody.
@@ -110,6 +111,7 @@ RULES = {
     "groundwork:picture": ANYBODY,
     "quizzes:accept_quiz_answer": TEACHER,
     "quizzes:add_question": TEACHER,
+    "quizzes:assessment": TEACHER,
     "quizzes:assign_practice": TEACHER,
     "quizzes:child_answers": PARENT,
     "quizzes:child_report_pdf": PARENT,
@@ -135,6 +137,7 @@ RULES = {
     "quizzes:delete_set": TEACHER,
     "quizzes:edit_question": TEACHER,
     "quizzes:export_class_progress": TEACHER,
+    "quizzes:export_overview": HEAD_TEACHER,
     "quizzes:export_pupil_progress": TEACHER,
     "quizzes:export_set": TEACHER,
     "quizzes:family": ADULTS,
@@ -162,15 +165,22 @@ RULES = {
     "quizzes:delete_paper": TEACHER,
     "quizzes:reopen_quiz": TEACHER,
     "quizzes:review_import": TEACHER,
+    "quizzes:school_overview": HEAD_TEACHER,
     "quizzes:set": TEACHER,
     "quizzes:set_settings": TEACHER,
     "quizzes:set_worksheet": TEACHER,
     "quizzes:sets": TEACHERS,
+    "quizzes:share_assessments": TEACHER,
     "quizzes:show_quiz_code": TEACHER,
     "quizzes:stop_digest": TEACHER,
     "quizzes:take": PUPIL,
+    "quizzes:term": TEACHER,
+    "quizzes:term_document": TEACHER,
+    "quizzes:term_settings": TEACHER,
+    "quizzes:terms": TEACHER,
     "quizzes:undo_correction": TEACHER,
     "quizzes:unsubscribe": SECRET_LINK,
+    "quizzes:withdraw_assessment": TEACHER,
 }
 STREAMS = {
     "/live/tables/{table_id}/": PUPIL,

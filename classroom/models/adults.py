@@ -17,10 +17,15 @@ class User(AbstractBaseUser):
     is_teacher = models.BooleanField(default=False)
     is_administrator = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
+    is_head_teacher = models.BooleanField(default=False, db_default=False)
 
     objects = BaseUserManager["User"]()
 
     USERNAME_FIELD = "username"
+
+    @property
+    def sees_whole_school(self) -> bool:
+        return self.is_head_teacher or self.is_administrator
 
     @cached_property
     def class_ids(self) -> set[int]:

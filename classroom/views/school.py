@@ -57,6 +57,9 @@ def teacher(request: AdultRequest, teacher_id: int) -> HttpResponse:
         elif change in ("promote", "demote"):
             promote = change == "promote"
             accounts.set_administrator(request.user, colleague, is_administrator=promote)
+        elif change in ("give-overview", "take-overview"):
+            give = change == "give-overview"
+            accounts.set_head_teacher(request.user, colleague, is_head_teacher=give)
         else:
             return render(request, "classroom/school/teacher.html", {"teacher": colleague})
     except accounts.LastAdministrator:

@@ -21,6 +21,10 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 _NOT_IN_NAMES = re.compile(r'[\x00-\x1f\x7f\\/:*?"<>|\[\]]+')
 
 
+def fit_for_xml(text: str) -> str:
+    return _NOT_IN_XML.sub("", text)
+
+
 def guard(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
@@ -56,7 +60,7 @@ def xlsx_bytes(rows: Rows, *, title: str = "") -> bytes:
         for column, value in enumerate(row, start=1):
             cell = sheet.cell(number, column)
             if isinstance(value, str):
-                cell.value = _NOT_IN_XML.sub("", value)
+                cell.value = fit_for_xml(value)
                 cell.data_type = "s"
                 cell.number_format = "@"  # It stays text when someone edits it, too.
             else:

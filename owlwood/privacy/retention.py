@@ -13,7 +13,7 @@ from games.stations.records import erase_groups_before
 from groundwork import clock, jobs
 from groundwork.clock_jumps import clock_is_trusted, confirm_clock
 from owlwood.privacy.erasure import erase_pupil
-from quizzes.models import Answer, Learner, OpenQuestion, Sheet
+from quizzes.models import Answer, Assessment, Learner, OpenQuestion, Sheet, Term
 from quizzes.progress.learners import rebuild
 
 PERIODS_IN_MONTHS = (6, 12, 24, 36, 60)
@@ -44,8 +44,15 @@ class Expired:
     def sheets(self) -> QuerySet[Sheet]:
         return Sheet.objects.filter(assignment__created_at__lt=self.cutoff)
 
+    @property
+    def assessments(self) -> QuerySet[Assessment]:
+        return Assessment.objects.filter(saved_at__lt=self.cutoff).exclude(
+            shared_at__gte=self.cutoff
+        )
+
     def exists(self) -> bool:
-        return any(rows.exists() for rows in (self.leavers, self.tables, self.answers, self.sheets))
+        kinds = (self.leavers, self.tables, self.answers, self.sheets, self.assessments)
+        return any(rows.exists() for rows in kinds)
 
 
 def expired_after(months: int) -> Expired:
@@ -88,6 +95,8 @@ def apply_retention() -> None:
     erase_groups_before(expired.cutoff)
     OpenQuestion.objects.filter(asked_at__lt=expired.cutoff).delete()
     expired.sheets.delete()
+    expired.assessments.delete()
+    Term.objects.filter(until__lt=expired.cutoff.date(), assessments=None).delete()
     pupils = list(Pupil.objects.select_related("school_class"))
     erased = 0
     try:

@@ -23,9 +23,11 @@ EXPORT_ROUTES = {"export_pupil", "quizzes:export_class_progress", "quizzes:expor
 FILE_ROUTES = {
     "classroom:export_roster",
     "quizzes:child_report_pdf",
+    "quizzes:export_overview",
     "quizzes:export_set",
     "quizzes:pupil_report_pdf",
     "quizzes:review_import",
+    "quizzes:term_document",
 }
 MOST_IN_LINE = 32
 # A move gives up the GIL at each query, and would wait Python's usual 5 ms to get it back.

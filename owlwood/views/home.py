@@ -39,6 +39,8 @@ def front_page(request: HttpRequest) -> HttpResponse:
         return redirect("pupil_home")
     if not isinstance(request.user, User):
         return redirect("games:changeover" if is_at_stations(request) else "classroom:join")
+    if request.user.is_head_teacher and not request.user.class_ids:
+        return redirect("quizzes:school_overview")
     return redirect("teacher_home" if request.user.is_teacher else "quizzes:family")
 
 

@@ -1,4 +1,5 @@
 from quizzes.models.answers import Answer, Helped, OpenQuestion, Outcome, Source
+from quizzes.models.assessments import Assessment, Term
 from quizzes.models.assignments import Assignment, OwnTopic, QuizQuestion
 from quizzes.models.corrections import CorrectedAnswer, Correction
 from quizzes.models.family import ClassProgress, Collection, Digest, ReportBatch, Subscription
@@ -9,6 +10,7 @@ from quizzes.models.sets import QuestionSet, SetQuestion
 
 __all__ = [
     "Answer",
+    "Assessment",
     "Assignment",
     "ClassProgress",
     "Collection",
@@ -31,4 +33,5 @@ __all__ = [
     "Shelves",
     "Source",
     "Subscription",
+    "Term",
 ]

@@ -62,14 +62,14 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time.min, timezone.get_current_timezone())
 
 
-def _date_field(label: Any) -> forms.DateField:
-    widget = forms.DateInput(attrs={"type": "date"})
-    return forms.DateField(label=label, required=False, validators=_DATES, widget=widget)
+def date_field(label: Any, *, required: bool = False) -> forms.DateField:
+    widget = forms.DateInput(attrs={"type": "date"}, format="%Y-%m-%d")
+    return forms.DateField(label=label, required=required, validators=_DATES, widget=widget)
 
 
 class FilterForm(forms.Form):
-    since = _date_field(_("From"))
-    until = _date_field(_("Until"))
+    since = date_field(_("From"))
+    until = date_field(_("Until"))
     assignment = forms.TypedChoiceField(
         label=_("Lesson or quiz"), required=False, coerce=int, empty_value=None
     )

@@ -8,10 +8,12 @@ from django.utils.html import format_html
 from classroom.models import Pupil
 from quizzes.curriculum import registry
 from quizzes.models import Answer, Outcome
+from quizzes.models.assessments import shared_with_parents
 from quizzes.reports.strands import StrandMark
 from quizzes.templatetags.answers import given as drawn_entry
 
 register = template.Library()
+register.filter("shared_assessments", shared_with_parents)
 
 
 @register.filter

@@ -1,7 +1,17 @@
-from quizzes.urls import assignments, corrections, family, imports, paper, reports, sets
+from quizzes.urls import (
+    assessments,
+    assignments,
+    corrections,
+    family,
+    imports,
+    paper,
+    reports,
+    sets,
+)
 
 app_name = "quizzes"
 urlpatterns = [
+    *assessments.urlpatterns,
     *assignments.urlpatterns,
     *corrections.urlpatterns,
     *family.urlpatterns,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from quizzes.views import report_actions, reports, school_year
+from quizzes.views import report_actions, reports, school_overview, school_year
 
 CLASS = "classes/<int:class_id>/progress/"
 PUPIL = "pupils/<int:pupil_id>/progress/"
@@ -16,4 +16,6 @@ urlpatterns = [
     path(PUPIL, reports.pupil_progress, name="pupil_progress"),
     path(PUPIL + "export/", report_actions.export_pupil_progress, name="export_pupil_progress"),
     path("assignments/<int:assignment_id>/report/", reports.lesson_report, name="lesson_report"),
+    path("school/overview/", school_overview.school_overview, name="school_overview"),
+    path("school/overview/export/", school_overview.export_overview, name="export_overview"),
 ]

@@ -18,6 +18,7 @@ from quizzes.delivery.assigning import give_quiz
 from quizzes.models import Assignment, PendingImport, Source, Subscription
 from quizzes.paper.sheets import give_sheets
 from quizzes.questions.authored import AuthoredQuestion, Part
+from tests.support.assessments import make_term, write
 from tests.support.cast import make_class, make_pupil, signed_in, tablet_of
 from tests.support.playing import start_lesson
 from tests.support.questions import picture_file
@@ -68,7 +69,8 @@ def after_signing_out(client, path):
 
 
 def small_school():
-    tess, olga = adult("Tess", is_teacher=True), adult("Olga", is_teacher=True)
+    tess = adult("Tess", is_teacher=True)
+    olga = adult("Olga", is_teacher=True, is_head_teacher=True)
     ada = adult("Ada", is_teacher=True, is_administrator=True)
     school_class = make_class(tess, "1A", country="england")
     pia = make_pupil(school_class, PIA, "cat-face", family_name=PIAS_FAMILY_NAME)
@@ -83,6 +85,8 @@ def small_school():
     give_quiz(quiz, [pia], [question])
     answer = give(pia, question, ["a twig"], assignment=quiz, source=Source.QUIZ)
     accepting.accept(tess, give(pia, question, ["leaf"], assignment=quiz, source=Source.QUIZ))
+    term = make_term(school_class)
+    assessment = write(tess, term, pia, f"{PIA} knows her trees.", shared=True)
     AuditEntry.objects.all().delete()  # The log, which names pupils on purpose, has its own tests.
     asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
     paper = Assignment(school_class=school_class, kind="paper", title="Sums", length=2)
@@ -122,6 +126,8 @@ def small_school():
         "lesson_id": lesson.pk,
         "table_id": lesson.tables.get(seats__pupil=pia).pk,
         "activity_id": driving.start(tess, school_class, driving.Plan(["add-10"])).pk,
+        "term_id": term.pk,
+        "assessment_id": assessment.pk,
         "slug": "owl",
         "name": picture,
     }

@@ -34,10 +34,20 @@
 
   // The Clipboard API needs HTTPS, which a school's network may not have.
   offer("[data-copy]", function (button) {
-    var link = button.parentNode.querySelector("input");
+    var link = button.parentNode.querySelector("input, textarea");
     link.select();
     link.setSelectionRange(0, link.value.length);
     if (document.execCommand("copy")) button.textContent = button.getAttribute("data-copy");
+    button.focus();
+  });
+
+  // The browser asks before a page is left with words that are not saved.
+  document.querySelectorAll("[data-unsaved]").forEach(function (form) {
+    form.addEventListener("input", function () { form.setAttribute("data-unsaved", "yes"); });
+    form.addEventListener("submit", function () { form.setAttribute("data-unsaved", ""); });
+    addEventListener("beforeunload", function (event) {
+      if (form.getAttribute("data-unsaved")) event.preventDefault();
+    });
   });
 
   // The browser knows where the teacher is better than a rented server does.

@@ -1,0 +1,37 @@
+"""The answers that a drafted sentence rests on, as a teacher is shown them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from quizzes.assessment.claims import Claim, Kind
+from quizzes.assessment.findings import Attempt, Finding, rights_in
+from quizzes.reports.dates import written
+
+
+@dataclass(frozen=True)
+class Stretch:
+    label: str
+    attempts: Sequence[Attempt]
+
+    @property
+    def caption(self) -> str:
+        counts = {"rights": rights_in(self.attempts), "answers": len(self.attempts)}
+        days = dict.fromkeys(written(self.attempts[end].day) for end in (0, -1))
+        return f"{_('%(rights)s of %(answers)s right') % counts} · {' – '.join(days)}"
+
+
+def grounds_for(claim: Claim) -> list[tuple[str, list[Stretch]]]:
+    """For each skill, the answers that were weighed."""
+    return [(finding.skill, _stretches(claim, finding)) for finding in claim.evidence]
+
+
+def _stretches(claim: Claim, finding: Finding) -> list[Stretch]:
+    earlier, later = finding.halves
+    first, latest = _("At first"), _("Most recently")
+    if claim.kind in (Kind.NOW_CAN, Kind.RISING):
+        return [Stretch(first, earlier), Stretch(latest, later)]
+    if claim.kind == Kind.STEPPED_UP and finding.skill not in claim.skills:
+        return [Stretch(_("Before that"), finding.attempts[: len(finding.latest)])]
+    return [Stretch(latest, finding.latest)]

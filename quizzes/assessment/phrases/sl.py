@@ -1,0 +1,71 @@
+from quizzes.assessment.claims import Kind
+from quizzes.assessment.phrases.phrases import Phrases
+
+PHRASES = Phrases(
+    sentences={
+        Kind.STRONG: (
+            ["{area} se {who}dobro znajde: {does}.", "{who}dosega dobre rezultate {area}: {does}."],
+            ["Zanesljivo dela tudi {area}: {does}.", "Dobro znanje kaže tudi {area}: {does}."],
+        ),
+        Kind.CAN: (
+            ["{area} {who}zna {to_do}.", "{area} {who}že zna {to_do}."],
+            ["{area} zanesljivo {does}.", "{area} zna tudi {to_do}."],
+        ),
+        Kind.ALSO: (["Uspehe dosega tudi {area}."], []),
+        Kind.TOPIC_KNOWN: (["{who}pravilno odgovarja na vprašanja iz snovi {topics}."], []),
+        Kind.NOW_CAN: (
+            [
+                "{who}opazno napreduje {area} in zdaj že zna {to_do}.",
+                "Vaja {area} se obrestuje: {who}zdaj že zna {to_do}.",
+            ],
+            ["Napredek se kaže tudi {area}: zdaj že zna {to_do}."],
+        ),
+        Kind.STEPPED_UP: (
+            [
+                "{area} {who}prehaja na zahtevnejše naloge in že zna {to_do}.",
+                "{who}nadgrajuje svoje znanje {area} in že zna {to_do}.",
+            ],
+            ["Korak naprej dela tudi {area}: že zna {to_do}."],
+        ),
+        Kind.RISING: (
+            [
+                "{who}napreduje {area} in vse bolje {does}.",
+                "{area} je viden napredek: {who}vse bolje {does}.",
+            ],
+            ["Napreduje tudi {area}: vse bolje {does}."],
+        ),
+        Kind.NEEDS_HELP: (
+            ["{area} {who}še potrebuje pomoč, ko se uči {to_do}."],
+            ["Podporo potrebuje tudi {area}, kjer se uči {to_do}."],
+        ),
+        Kind.NEEDS_PRACTICE: (
+            [
+                "{area} {who}potrebuje še nekaj vaje, da se nauči {to_do}.",
+                "{area} se {who}še uči {to_do}.",
+            ],
+            ["Naslednji cilj {area} je naučiti se {to_do}."],
+        ),
+        Kind.TOPIC_TO_REVISE: (["{who}naj še utrjuje snov {topics}."], []),
+        Kind.BEYOND: (["{area} {who}že posega po snovi višjega razreda in se uči {to_do}."], []),
+        Kind.READY: (["{area} se {who}zdaj lahko začne učiti {to_do}."], []),
+    },
+    areas={
+        "counting": "pri štetju",
+        "place-value": "pri spoznavanju števil",
+        "sums": "pri seštevanju in odštevanju",
+        "times": "pri množenju in deljenju",
+        "stories": "pri reševanju besedilnih problemov",
+        "fractions": "pri delih celote",
+        "calendar": "pri delu s koledarjem",
+        "time": "pri nalogah o času",
+        "money": "pri računanju z denarjem",
+        "measures": "pri merjenju",
+        "shapes": "pri geometriji",
+        "position": "pri orientaciji in vzorcih",
+        "data": "pri delu s podatki",
+    },
+    other_area="pri sklopu »{title}«",
+    topic="»{title}«",
+    and_=" in ",
+    and_also=", poleg tega pa ",
+)
