@@ -9,8 +9,9 @@ from django.contrib.auth import authenticate
 from django.db import transaction
 
 from classroom import audit
-from classroom.locks import Outdated, lock_adults
+from classroom.locks import Outdated, lock_adults, lock_pupils
 from classroom.models import Guardianship, Invitation, Pupil, User
+from classroom.phones import close_phones_of_parent
 from classroom.throttle import Budget, TooManyGuesses
 from groundwork import live
 
@@ -63,6 +64,8 @@ def save_account(user: User, fields: Iterable[str]) -> None:
     changes = {name: getattr(user, name) for name in fields}
     if changes and not User.objects.filter(pk=user.pk).update(**changes):
         raise Outdated
+    if "password" in changes:
+        close_phones_of_parent(user)
 
 
 @transaction.atomic
@@ -106,7 +109,10 @@ def set_head_teacher(administrator: User, teacher: User, *, is_head_teacher: boo
 
 @transaction.atomic
 def revoke_parent(teacher: User, pupil: Pupil, parent: User) -> None:
+    """Their phone is signed out, and the games played on it go. The child's answers stay."""
+    lock_pupils([pupil])
     Guardianship.objects.filter(pupil=pupil, parent=parent).delete()
+    live.recheck()
     audit.log(teacher, audit.Action.REMOVED_PARENT, pupil, adult=parent)
 
 

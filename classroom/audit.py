@@ -35,6 +35,7 @@ class Action(models.TextChoices):
     RESTORED_CLASS = "restored_class", _("Class restored")
     ADDED_PARENT = "added_parent", _("Parent's access given")
     REMOVED_PARENT = "removed_parent", _("Parent's access revoked")
+    PLAYED_AT_HOME = "played_at_home", _("Sign-in on a parent's phone")
     ADDED_TEACHER = "added_teacher", _("Teacher added")
     REMOVED_TEACHER = "removed_teacher", _("Teacher removed")
     ADDED_ADMINISTRATOR = "added_administrator", _("Administrator added")

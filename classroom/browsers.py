@@ -4,6 +4,7 @@ import ipaddress
 from collections.abc import Mapping
 from datetime import timedelta
 from importlib import import_module
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
@@ -12,7 +13,9 @@ from django.utils import translation
 from django.utils.crypto import salted_hmac
 
 from classroom.codes import live_codes
+from classroom.locks import Outdated
 from classroom.models import Card, ClassCode, Pupil, Tablet, User
+from classroom.phones import open_phone
 from classroom.tablets import (
     LASTING_COOKIE,
     PASSING_COOKIE,
@@ -24,6 +27,8 @@ from classroom.tablets import (
 from groundwork import live
 
 CODE_COOKIE = "owlwood_code"  # Spares the next group at a tablet from scanning the code again.
+# Names the parent who handed this browser over, and opens nothing. `once.js` looks for it.
+HANDED_COOKIE = "owlwood_handed"
 _KNOWN_COOKIE = "owlwood_known"
 _KNOWN_FOR = timedelta(days=365)
 _MOST_KNOWN = 10
@@ -84,6 +89,7 @@ def sign_in_pupil(
             samesite="Lax",
         )
     note_recognised(response)
+    _forget_handing(request, response)
     # So that the code page speaks the class's language once the lesson has signed the tablet out.
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
@@ -92,6 +98,34 @@ def sign_in_pupil(
         secure=settings.IS_HTTPS,
         samesite="Lax",
     )
+
+
+def hand_to_child(
+    request: HttpRequest, response: HttpResponseBase, parent: User, child: Pupil
+) -> Tablet:
+    """The parent's session ends on the server, so that no page, tab or link still opens by it."""
+    token = open_phone(parent, child)
+    if (phone := find_tablet(token)) is None:
+        raise Outdated
+    sign_out_adult(request)
+    close_tablet(request.COOKIES.get(TABLET_COOKIE, ""))
+    guarded: dict[str, Any] = {"secure": settings.IS_HTTPS, "samesite": "Lax"}
+    response.set_cookie(TABLET_COOKIE, token, _TABLET_COOKIE_AGE, httponly=True, **guarded)
+    response.set_signed_cookie(HANDED_COOKIE, str(parent.pk), max_age=_KNOWN_FOR, **guarded)
+    for name in request.COOKIES.keys() & {LASTING_COOKIE, CODE_COOKIE}:  # From a school sign-in.
+        response.delete_cookie(name, samesite="Lax")
+    return phone
+
+
+def who_handed_over(request: HttpRequest) -> User | None:
+    """The parent who has yet to take this browser back."""
+    handed = request.get_signed_cookie(HANDED_COOKIE, default="", max_age=_KNOWN_FOR)
+    return User.objects.filter(pk=int(handed), is_active=True).first() if handed else None
+
+
+def _forget_handing(request: HttpRequest, response: HttpResponseBase) -> None:
+    if HANDED_COOKIE in request.COOKIES:
+        response.delete_cookie(HANDED_COOKIE, samesite="Lax")
 
 
 def note_recognised(response: HttpResponseBase) -> None:
@@ -110,6 +144,7 @@ def sign_out_pupils(request: HttpRequest, response: HttpResponseBase) -> None:
 
 def sign_in_adult(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
     sign_out_pupils(request, response)
+    _forget_handing(request, response)
     auth.login(request, user)
     known = [user.pk, *(pk for pk in known_accounts(request) if pk != user.pk)][:_MOST_KNOWN]
     response.set_signed_cookie(

@@ -10,6 +10,7 @@ from classroom.codes import close_class
 from classroom.locks import lock_adults, lock_classes
 from classroom.models import Pupil, SchoolClass, User
 from classroom.models.pupils import LEVELS
+from classroom.phones import close_phones_of_children
 from classroom.pupils import PupilName, add_pupils, archive_pupils
 from classroom.seating import shutting
 from classroom.tablets import sign_out_class
@@ -127,3 +128,4 @@ def _shut(school_class: SchoolClass) -> None:
     shutting.send(school_class)
     close_class(school_class)
     sign_out_class(school_class)
+    close_phones_of_children(school_class.pupils.all())

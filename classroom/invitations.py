@@ -11,6 +11,7 @@ from classroom import audit
 from classroom.access import may_reset_password
 from classroom.locks import lock_adults, lock_pupils
 from classroom.models import Guardianship, Invitation, Pupil, School, User
+from classroom.phones import close_phones_of_parent
 from classroom.throttle import Budget
 from groundwork import clock
 
@@ -128,6 +129,8 @@ def accept(invitation: Invitation, user: User, *, time_zone: str = "") -> None:
     elif invitation.kind == Kind.TEACHER:
         user.is_teacher = True
     user.save(update_fields=_GIVES.get(invitation.kind, []) if user.pk else None)
+    if "password" in _GIVES.get(invitation.kind, []):
+        close_phones_of_parent(user)
     if invitation.pupil:
         Guardianship.objects.get_or_create(parent=user, pupil=invitation.pupil)
         audit.log(invitation.issued_by, audit.Action.ADDED_PARENT, invitation.pupil, adult=user)

@@ -10,6 +10,7 @@ from classroom import audit
 from classroom.animals import ANIMALS
 from classroom.locks import Outdated, lock_classes, lock_pupils
 from classroom.models import Card, Pupil, SchoolClass, User
+from classroom.phones import close_phones_of_children
 from classroom.rosters.listing import name_key
 from classroom.seating import pupils_left
 from classroom.tablets import sign_out_pupils
@@ -79,6 +80,7 @@ def move_pupils(teacher: User, pupils: Sequence[Pupil], target: SchoolClass) -> 
     ]
     left = {pupil.school_class for pupil in pupils}
     sign_out_pupils(pupils)
+    close_phones_of_children(pupils)
     _join(pupils, target)
     _close_ranks(left)
     for pupil in pupils:
@@ -90,6 +92,7 @@ def archive_pupils(teacher: User, pupils: Sequence[Pupil]) -> None:
     """They can no longer sign in. Their answers stay."""
     pupils = [pupil for pupil in _lock_places(pupils) if pupil.archived_at is None]
     sign_out_pupils(pupils)
+    close_phones_of_children(pupils)
     Card.objects.filter(pupil__in=pupils).delete()
     for pupil in pupils:
         pupil.archived_at = clock.now()

@@ -18,6 +18,7 @@ TABLET_COOKIE = "owlwood_tablet"
 MUTE_COOKIE = "owlwood_muted"  # Set by `sound.js`.
 # Signing in sets both. The second ends with the browser, so the first alone means a restart.
 LASTING_COOKIE, PASSING_COOKIE = "owlwood_lasting", "owlwood_passing"
+PHONE_PREFIX = "home."  # Begins the token of a parent's phone, and no other.
 SEEN_INTERVAL = timedelta(seconds=20)
 # A tablet is signed out once it has been silent this long. Past its time limit, being online is
 # not enough: a pupil must have done something.
@@ -71,7 +72,7 @@ def add_to_tablet(tablet: Tablet, pupils: Iterable[Pupil]) -> None:
     """
     pupils = list(pupils)
     (school_class,) = lock_classes(tablet.school_class_id)
-    if not Tablet.objects.filter(pk=tablet.pk).exists():
+    if not Tablet.objects.filter(pk=tablet.pk, guardianship=None).exists():
         raise Outdated
     sharing.send(school_class, tablet=tablet, pupils=pupils)
     _sign_in(tablet, pupils)
@@ -93,6 +94,8 @@ def find_tablet(token: str) -> Tablet | None:
     """The tablet with its class and pupils, in one query; None once it is signed out."""
     if not token:
         return None
+    if token.startswith(PHONE_PREFIX):
+        return _find_phone(hash_token(token))
     sign_ins = _sign_ins_on(hash_token(token))
     if not sign_ins or _has_lapsed(sign_ins[0].tablet):
         return None
@@ -114,6 +117,25 @@ def find_tablet(token: str) -> Tablet | None:
 def _sign_ins_on(token_hash: str) -> QuerySet[SignIn]:
     sign_ins = SignIn.objects.filter(tablet__token_hash=token_hash).order_by("created_at", "pk")
     return sign_ins.select_related("tablet__school_class", "pupil")
+
+
+def _find_phone(token_hash: str) -> Tablet | None:
+    phone = next(iter(_phones_with(token_hash)), None)
+    if phone is None or phone.guardianship is None or _has_lapsed(phone):
+        return None
+    child = phone.guardianship.pupil
+    if child.school_class_id != phone.school_class_id or child.archived_at:
+        return None
+    child.school_class, child.signed_in_at = phone.school_class, phone.created_at
+    child.at_home, child.phone_is_silent = True, phone.silent
+    phone.pupils = [child]
+    return phone
+
+
+@prepared
+def _phones_with(token_hash: str) -> QuerySet[Tablet]:
+    phones = Tablet.objects.filter(token_hash=token_hash)
+    return phones.select_related("school_class", "guardianship__pupil")
 
 
 def company_of(tablet: Tablet) -> str:
@@ -153,6 +175,8 @@ def note_sound(tablet: Tablet, *, silent: bool) -> None:
 
 def cannot_be_read_to(pupil: Pupil) -> bool:
     """A child who cannot read, on a tablet that makes no sound."""
+    if pupil.phone_is_silent is not None:
+        return pupil.is_read_to and pupil.phone_is_silent
     return pupil.is_read_to and any(_silence_around(pupil.pk))
 
 
@@ -178,9 +202,9 @@ def sign_out_pupils(pupils: Iterable[Pupil]) -> None:
 
 @transaction.atomic
 def sign_out_class(school_class: SchoolClass) -> None:
-    """Sign every tablet out, however it came in. The class's code stays as it is."""
+    """Sign every tablet out, but no parent's phone. The class's code stays as it is."""
     lock_classes(school_class.pk)
-    school_class.tablets.all().delete()
+    school_class.tablets.filter(guardianship=None).delete()
     live.recheck()
 
 

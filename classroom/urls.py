@@ -9,6 +9,7 @@ from classroom.views import (
     joining,
     parents,
     privacy,
+    public_address,
     pupils,
     rosters,
     school,
@@ -29,6 +30,7 @@ for_pupils = [
 
 for_adults = [
     path("sign-in/", account.sign_in, name="sign_in"),
+    path("grown-ups/", account.grown_ups, name="grown_ups"),
     path("sign-out/", account.sign_out, name="sign_out"),
     path("account/", account.account, name="account"),
     path("account/password/", account.change_password, name="change_password"),
@@ -63,6 +65,7 @@ within_pupil = [
 
 within_school = [
     path("", school.school, name="school"),
+    path("address/", public_address.public_address, name="public_address"),
     path("log/", school.audit_log, name="audit_log"),
     path("invitations/", school.invite_teacher, name="invite_teacher"),
     path("invitations/<int:invitation_id>/cancel/", school.cancel, name="cancel_invitation"),

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy
 
-from classroom.models import Pupil, SchoolClass
+from classroom.models import Guardianship, Pupil, SchoolClass
 from games.registry import GAMES
 from groundwork import clock
 from quizzes.curriculum.registry import SUBJECTS, skill_title
@@ -88,6 +88,11 @@ class Table(models.Model):
     created_at = models.DateTimeField(default=clock.now)
     finished_at = models.DateTimeField(null=True)
 
+    # A game at home is played on this parent's phone, and on no school tablet.
+    guardianship = models.ForeignKey(Guardianship, models.CASCADE, null=True, related_name="tables")
+    adults_seat = models.PositiveSmallIntegerField(null=True)
+    adults_question = models.JSONField(null=True)  # Only the latest: see `games.adults`.
+
     class Meta:
         indexes = [
             models.Index(
@@ -95,9 +100,13 @@ class Table(models.Model):
             )
         ]
 
+    @property
+    def at_home(self) -> bool:
+        return self.guardianship_id is not None
+
 
 class Seat(models.Model):
-    """A seat with no pupil is played by the computer."""
+    """A seat with no pupil is played by the computer, unless it is its table's `adults_seat`."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()

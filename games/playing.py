@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from classroom.models import Tablet
-from games import questions
+from games import adults, questions
 from games.models import Seat, StoredAction
 from games.rules import core
 from games.rules.core import Action, Refused
@@ -70,6 +70,8 @@ def answer(
     sitting: Sitting, tablet: Tablet, key: str, sent: Typing | Passing | Submitted, *, heard: bool
 ) -> Reply:
     """Grade and record an answer, and play it if the turn was waiting for it."""
+    if (sitting.table.adults_question or {}).get("key") == key:
+        return _answer_as_adult(sitting, key, sent)
     seat, asked = questions.find_question(sitting, key) or (None, None)
     if seat is None or asked is None:
         # A repeat, perhaps because the first reply was lost: show how it was marked.
@@ -162,6 +164,20 @@ def _settle(
     if is_move:
         questions.open_questions(sitting)
     return recorded
+
+
+def _answer_as_adult(sitting: Sitting, key: str, sent: Typing | Passing | Submitted) -> Reply:
+    asked, mover = adults.open_question(sitting), sitting.on_turn
+    if asked is None or mover is None:  # A repeat.
+        return Reply(answer=adults.answer_to(sitting, key))
+    judged = adults.judge(sitting, asked, sent)
+    if isinstance(judged, answering.Unfinished):
+        return Reply(question_key=key, typed=judged.typed, invalid=judged.notice)
+    reply = Reply(answer=adults.answer_to(sitting, key))
+    _play(sitting, Action(mover.number, core.ANSWER, VERDICTS[judged.outcome]))
+    sitting.table.growth += judged.outcome == Outcome.RIGHT
+    questions.open_questions(sitting)
+    return reply
 
 
 def _pick_first(sitting: Sitting, action: Action) -> Reply:

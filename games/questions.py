@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from games import adults
 from games.models import Seat
 from games.rules.core import Due
 from games.tables import Sitting
@@ -69,7 +70,11 @@ def open_questions(sitting: Sitting) -> None:
 
 def ask_mover(sitting: Sitting) -> None:
     due = sitting.rules.due(sitting.state)
-    if sitting.on_turn is not None and due is not None:
+    if sitting.on_turn is None or due is None:
+        return
+    if sitting.is_adults(sitting.on_turn):
+        adults.ask(sitting, due)
+    else:
         _ask(sitting, sitting.on_turn, due, turn_place(sitting.table.pk), Source.GAME)
 
 

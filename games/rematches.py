@@ -46,6 +46,8 @@ def start_rematch(sitting: Sitting) -> None:
         number=table.number,
         paused=table.paused,
         last_round_at=ends_at,
+        guardianship_id=table.guardianship_id,
+        adults_seat=table.adults_seat,
     )
     for seat in sitting.seats:
         if seat.kept_for_id:
@@ -60,6 +62,8 @@ def own_table(tablet: Tablet, game: Game) -> Table:
     unfinished = Table.objects.filter(
         school_class=tablet.school_class,
         lesson=None,
+        guardianship=tablet.guardianship_id,
+        adults_seat=None,
         game=game.slug,
         finished_at=None,
         seats__pupil=pupils[0],
@@ -69,4 +73,6 @@ def own_table(tablet: Tablet, game: Game) -> Table:
             return sitting.table
     players = [*pupils, None] if len(pupils) < planning.SMALLEST_TABLE else [*pupils]
     options = game.rules.preset_options("lesson")
-    return new_table(tablet.school_class, game, options, [(pupil, 0) for pupil in players])
+    seats = [(pupil, 0) for pupil in players]
+    home = tablet.guardianship_id
+    return new_table(tablet.school_class, game, options, seats, guardianship_id=home)

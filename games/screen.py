@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classroom.models import Tablet
-from games import questions
+from games import adults, questions
 from games.models import Seat
 from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
@@ -48,7 +48,7 @@ NOTICES: dict[Refusal, StrOrPromise] = {
 @dataclass(frozen=True)
 class Player:
     number: int
-    pupil_id: int | None  # None for the computer.
+    pupil_id: int | None  # None for the computer, and for a parent.
     name: str
     animal: str  # The pupil's own picture.
     hand: Any  # What the game's `board_context` says that the seat holds.
@@ -153,14 +153,15 @@ def _players(sitting: Sitting, here: Sequence[Seat], hands: Sequence[Any] | None
     table, rules, mover = sitting.table, sitting.rules, sitting.on_turn
     standings = {standing.seat: standing for standing in rules.standings(sitting.state)}
     playing = {seat.number for seat in here if mover is not None and not table.paused}
+    people = [sitting.adult if sitting.is_adults(seat) else seat.pupil for seat in sitting.seats]
     return [
         Player(
             number=seat.number,
             pupil_id=seat.pupil_id,
-            name=seat.pupil.display_name if seat.pupil else gettext("Computer"),
-            animal=seat.pupil.animal if seat.pupil else COMPUTER_PICTURE,
+            name=person.display_name if person else gettext("Computer"),
+            animal=person.animal if person else COMPUTER_PICTURE,
             hand=hands[seat.number] if hands else None,
-            is_computer=seat.pupil is None,
+            is_computer=person is None,
             is_here=seat in here,
             is_missing=seat.pupil is not None and seat.tablet_id is None,
             is_on_turn=seat is mover,
@@ -174,7 +175,7 @@ def _players(sitting: Sitting, here: Sequence[Seat], hands: Sequence[Any] | None
             score=standings[seat.number].score,
             place=standings[seat.number].place,
         )
-        for seat in sitting.seats
+        for seat, person in zip(sitting.seats, people, strict=True)
     ]
 
 
@@ -185,6 +186,8 @@ def _question_on(sitting: Sitting, here: Sequence[Seat]) -> tuple[Seat | None, O
     if mover in here:
         if sitting.rules.due(sitting.state) is None:
             return None, None
+        if sitting.is_adults(mover):
+            return mover, adults.open_question(sitting)
         return mover, questions.question_of(mover, questions.turn_place(table.pk))
     for seat in here:
         if seat.number in table.along_open:

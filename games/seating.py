@@ -24,7 +24,7 @@ def seats_of(lesson: Lesson) -> list[Seat]:
 
 def lesson_around(tablet: Tablet) -> tuple[Lesson | None, list[Sitting]]:
     """The lesson in this tablet's room, and the tables at which its pupils sit."""
-    lesson = lessons.lesson_in_the_room(tablet.school_class)
+    lesson = None if tablet.at_home else lessons.lesson_in_the_room(tablet.school_class)
     if lesson is None:
         return None, []
     seats = Seat.objects.filter(

@@ -10,8 +10,9 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils.text import Truncator
 
-from classroom.models import Pupil, SchoolClass, Tablet
+from classroom.models import Guardianship, Pupil, SchoolClass, Tablet
 from games.models import Seat, StoredAction, Table
 from games.registry import GAMES, Game
 from games.rules.core import ANSWER, LAST_ROUND, Action, Applied, Event, Options, Refused, Rules
@@ -20,6 +21,7 @@ from groundwork.prepared import prepared
 from quizzes.models import Assignment
 
 PICK_FIRST = "first"  # Not one of the rules' actions: it says who is youngest, before they start.
+ADULTS_PICTURE, LONGEST_NAME = "adult", 20
 # Long enough for children to watch what the computer does.
 COMPUTER_PAUSE = timedelta(seconds=2.5)
 # A longer turn is a break or an absence, and says nothing about the class's pace.
@@ -77,13 +79,35 @@ class Sitting:
     changed: bool = False
     author: int | None = None  # The tablet that is writing.
     only_grew: bool = False  # For the other tablets, nothing but the tree has changed.
+    # The parent in a seat, as a pupil who is never saved, since that is what questions are put to.
+    adult: Pupil | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.state = self.rules.load(self.table.state)
         for seat in self.seats:
             if seat.pupil is not None:
                 seat.pupil.school_class = self.table.school_class
+        if self.table.guardianship_id is not None:
+            self._gather_round_phone(self.table.guardianship_id)
         self._as_read = _Snapshot(self)
+
+    def _gather_round_phone(self, guardianship_id: int) -> None:
+        """At home the child plays on the parent's phone, whatever tablet they have at school."""
+        name, phone_id, is_silent = next(iter(_home_of(guardianship_id)), ("", None, None))
+        for seat in self.seats:
+            seat.tablet_id = None if self.is_computers(seat) else phone_id
+        for child in self.pupils:
+            child.at_home, child.phone_is_silent = True, bool(is_silent)
+        if self.table.adults_seat is not None:
+            name = Truncator(name).chars(LONGEST_NAME)
+            self.adult = Pupil(display_name=name, animal=ADULTS_PICTURE, own_pictures=False)
+            self.adult.school_class = self.table.school_class
+
+    def is_adults(self, seat: Seat) -> bool:
+        return seat.number == self.table.adults_seat
+
+    def is_computers(self, seat: Seat) -> bool:
+        return seat.pupil_id is None and not self.is_adults(seat)
 
     @property
     def game(self) -> Game:
@@ -154,7 +178,7 @@ class Sitting:
         times = []
         if self.table.last_round_at and not self.rules.is_last_round(self.state):
             times.append(self.table.last_round_at)
-        if self.on_turn and self.on_turn.pupil is None:
+        if self.on_turn and self.is_computers(self.on_turn):
             times.append(clock.now() + COMPUTER_PAUSE)
         return min(times, default=None)
 
@@ -295,3 +319,9 @@ def _seats_at(table_id: int) -> QuerySet[Seat]:
 @prepared
 def _assignment(assignment_id: int) -> QuerySet[Assignment]:
     return Assignment.objects.filter(pk=assignment_id)
+
+
+@prepared
+def _home_of(guardianship_id: int) -> QuerySet[Guardianship, Any]:
+    link = Guardianship.objects.filter(pk=guardianship_id)
+    return link.values_list("parent__name", "phone__pk", "phone__silent")

@@ -36,7 +36,7 @@ def advance(table_id: int) -> None:
         last_round_is_due = table.last_round_at is not None and table.last_round_at <= now
         if last_round_is_due and not sitting.rules.is_last_round(sitting.state):
             playing.call_last_round(sitting)
-        elif sitting.on_turn is not None and sitting.on_turn.pupil is None:
+        elif sitting.on_turn is not None and sitting.is_computers(sitting.on_turn):
             playing.play_computer(sitting, sitting.on_turn)
 
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpResponse
 
 from classroom.access import TabletRequest
-from games.models import Seat
+from games.models import Seat, Table
 from games.tables import Sitting
 from quizzes.models import Answer
 
@@ -17,6 +17,9 @@ def is_wanted(request: TabletRequest, sitting: Sitting) -> bool:
         return True
     if request.COOKIES.get(TOUR_COOKIE) == str(table.pk) or table.finished_at:
         return False
+    if sitting.adult is not None:  # The child may know the game, and the parent not.
+        together = Table.objects.filter(guardianship=table.guardianship_id, game=table.game)
+        return not together.filter(adults_seat__isnull=False, step__gt=1).exists()
     pupils = {seat.pupil_id for seat in sitting.seats_on(request.tablet)}
     played = Seat.objects.filter(pupil__in=pupils, table__game=table.game, table__step__gt=1)
     pupils -= set(played.exclude(table=table).values_list("pupil_id", flat=True))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
@@ -34,8 +34,9 @@ def watch(path: str, cookies: Mapping[str, str]) -> Watch | None:
         return None
     table_id = int(found[1])
     pupil_ids = [pupil.pk for pupil in tablet.pupils]
-    revision = next(iter(_revision_for(table_id, tablet.school_class_id, pupil_ids)), None)
-    if revision is None:
+    tables = _revision_for(table_id, tablet.school_class_id, pupil_ids)
+    revision, home = tables[0] if tables else (None, None)
+    if revision is None or home != tablet.guardianship_id:
         return None
     mark_seen(tablet)
     return Watch(channel_of(table_id), revision, tablet.pk, company_of(tablet))
@@ -59,6 +60,6 @@ def draw_updates(channel: str, tablet_ids: Collection[int]) -> tuple[int, dict[i
 
 
 @prepared
-def _revision_for(table_id: int, class_id: int, pupil_ids: list[int]) -> QuerySet[Table, int]:
+def _revision_for(table_id: int, class_id: int, pupil_ids: list[int]) -> QuerySet[Table, Any]:
     tables = Table.objects.filter(pk=table_id, school_class=class_id, seats__pupil__in=pupil_ids)
-    return tables.values_list("revision", flat=True)
+    return tables.values_list("revision", "guardianship")

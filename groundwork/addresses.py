@@ -26,6 +26,21 @@ def absolute_url(request: HttpRequest, path: str) -> str:
     return f"{request.scheme}://{host}{path}"
 
 
+def is_reachable_from_home() -> bool:
+    """As far as the settings say. This machine's own address counts, for trying things out:
+    no tablet could open it, so no school runs on it."""
+    host = urlsplit(settings.PUBLIC_URL).hostname or ""
+    return bool(host) and (is_own_machine(host) or not is_private(host))
+
+
+def is_private(host: str) -> bool:
+    """Whether this number or name means nothing outside one network."""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.rstrip(".").endswith(LOCAL_NAMES)
+
+
 def reachable_hosts() -> list[str]:
     """Where tablets can find the server, the likeliest first; empty if they cannot."""
     if settings.LISTEN_HOST in EVERY_INTERFACE:

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from classroom.views.speech import speech
 from owlwood.server.static import static_file
-from owlwood.views import errors, health, home, waiting
+from owlwood.views import errors, family_play, health, home, waiting
 
 urlpatterns = [
     path("speech/", speech, name="speech"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("classes/<int:class_id>/", home.class_home, name="class_home"),
     path("play/", home.pupil_home, name="pupil_home"),
     path("play/called/", home.pupil_called, name="pupil_called"),
+    path("family/<int:pupil_id>/play/", family_play.play_with, name="play_with"),
     path("", include("owlwood.privacy.urls")),
     path("", include("games.urls")),
     path("", include("quizzes.urls")),

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from classroom.access import AdultRequest
 from classroom.models import Pupil, Tablet, User
+from groundwork.addresses import is_reachable_from_home
 from groundwork.prepared import prepared
 from quizzes.authoring.sets import sets_of
 from quizzes.models import Answer, Assessment, Assignment, OpenQuestion, QuestionSet, Term
@@ -58,7 +59,13 @@ def quiz_on(tablet: Tablet, assignment_id: int) -> tuple[Assignment, list[Pupil]
     quiz = next(iter(given.values()), None)
     if not quiz or not quiz.is_quiz or quiz.school_class_id != tablet.school_class_id:
         raise Http404
+    if tablet.at_home and not quiz.homework:
+        raise Http404
     quiz.school_class = tablet.school_class
+    # Only the class's code shows that homework is being done in the classroom.
+    if quiz.homework and tablet.class_code_id is None and is_reachable_from_home():
+        for pupil in tablet.pupils:
+            pupil.at_home = True
     return quiz, [pupil for pupil in tablet.pupils if pupil.pk in given]
 
 

@@ -11,6 +11,7 @@ from quizzes.progress import shared_ratings
 
 pytest_plugins = [
     "tests.support.cast",
+    "tests.support.homes",
     "tests.support.backups",
     "tests.support.services",
     "tests.support.servers",

@@ -19,7 +19,8 @@ from tests.support.streams import open_stream
 
 PUPIL = {"pupil"}  # Pia herself.
 CLASS = PUPIL | {"classmate"}
-TABLETS = CLASS | {"other pupil"}
+PHONE = {"pupil at home"}  # Pia on her parent's phone.
+TABLETS = CLASS | PHONE | {"other pupil"}
 PARENT = {"parent"}  # Hers.
 TEACHER = {"teacher"}  # Hers.
 ADMINISTRATOR = {"administrator"}
@@ -36,6 +37,7 @@ RULES = {
     "export_pupil": TEACHER,
     "front_page": ANYBODY,
     "health": ANYBODY,
+    "play_with": PARENT,
     "pupil_called": TABLETS,
     "pupil_home": TABLETS,
     "retention": ADMINISTRATOR,
@@ -58,6 +60,7 @@ RULES = {
     "classroom:companion": TABLETS,
     "classroom:confirm_pupil": SECRET_LINK,
     "classroom:export_roster": TEACHER,
+    "classroom:grown_ups": ANYBODY,  # It sends on whoever has not handed a phone over.
     "classroom:hand_out_class": ADMINISTRATOR,
     "classroom:import_roster": TEACHER,
     "classroom:invitation": SECRET_LINK,
@@ -74,6 +77,7 @@ RULES = {
     "classroom:picture_password": TEACHER,
     "classroom:printed_code": ANYBODY,
     "classroom:privacy": ANYBODY,
+    "classroom:public_address": ADMINISTRATOR,
     "classroom:pupil_settings": TEACHER,
     "classroom:pupils": TEACHER,
     "classroom:restore_class": TEACHER,
@@ -125,10 +129,10 @@ RULES = {
     "quizzes:class_progress": TEACHER,
     "quizzes:class_reports_pdf": TEACHER,
     "quizzes:close_quiz": TEACHER,
-    "quizzes:collection": PUPIL,
-    "quizzes:open_gift": PUPIL,
-    "quizzes:move_thing": PUPIL,
-    "quizzes:class_goal": CLASS | {"other pupil"},
+    "quizzes:collection": PUPIL | PHONE,
+    "quizzes:open_gift": PUPIL | PHONE,
+    "quizzes:move_thing": PUPIL | PHONE,
+    "quizzes:class_goal": TABLETS,
     "quizzes:copy_set": TEACHER,
     "quizzes:correct_name": TEACHER,
     "quizzes:corrections": TEACHER,
@@ -146,14 +150,14 @@ RULES = {
     "quizzes:move_question": TEACHER,
     "quizzes:new_quiz": TEACHER,
     "quizzes:parent_reports": TEACHER,
-    "quizzes:practise": PUPIL,
-    "quizzes:choose_walk": PUPIL,
+    "quizzes:practise": PUPIL | PHONE,
+    "quizzes:choose_walk": PUPIL | PHONE,
     "quizzes:preview_question": TEACHER,
     "quizzes:print_reports": TEACHER,
     "quizzes:pupil_progress": TEACHER,
     "quizzes:pupil_report": TEACHER,
     "quizzes:pupil_report_pdf": TEACHER,
-    "quizzes:question_picture": CLASS | TEACHERS | PARENT,
+    "quizzes:question_picture": CLASS | PHONE | TEACHERS | PARENT,
     "quizzes:quiz_results": TEACHER,
     "quizzes:quiz_settings": TEACHER,
     "quizzes:quiz_worksheet": TEACHER,
@@ -190,7 +194,7 @@ STREAMS = {
 WITHOUT_CSRF = {"quizzes:unsubscribe"}  # Mail programs post to it.
 # Who may be shown each name.
 NAMES = {
-    PIA: CLASS | PARENT | TEACHER,
+    PIA: CLASS | PHONE | PARENT | TEACHER,
     PAT: CLASS | {"classmate's parent"} | TEACHER,
     PIAS_FAMILY_NAME: PARENT | TEACHER,
 }
@@ -247,7 +251,7 @@ def test_every_route_has_a_rule_and_every_rule_a_route():
 
 
 @pytest.mark.parametrize("role", sorted(ANYBODY))
-def test_each_gets_in_where_the_rule_says_and_nowhere_else(db, role):
+def test_each_gets_in_where_the_rule_says_and_nowhere_else(db, public_address, role):
     school = small_school()
     school.browsers[role].raise_request_exception = False
     faults = [

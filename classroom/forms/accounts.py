@@ -95,6 +95,22 @@ class SignInForm(forms.Form):
         self.user = user
 
 
+class PasswordAgainForm(forms.Form):
+    """For a parent who takes their phone back."""
+
+    password = _password_field("current-password", label=_("Password"))
+
+    def __init__(self, request: HttpRequest, user: User) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.request, self.user = request, user
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if _check_password(self.request, self.user.username, password) is None:
+            raise forms.ValidationError(_("That is not your password."))
+        return password
+
+
 class AccountForm(forms.ModelForm[User]):
     class Meta:
         model = User

@@ -83,6 +83,8 @@ class Pupil(models.Model):
 
     # Filled for a tablet's pupils, by `classroom.tablets.find_tablet`.
     signed_in_at: datetime | None = None
+    at_home = False  # On a parent's phone, or doing homework by card.
+    phone_is_silent: bool | None = None  # None on any other tablet.
 
     class Meta:
         ordering = ["given_name", "family_name", "pk"]

@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
+from classroom.models.adults import Guardianship
 from classroom.models.pupils import Pupil, SchoolClass
 from groundwork import clock
 
@@ -56,9 +57,17 @@ class Tablet(models.Model):
     # Play puts this off: see `classroom.tablets.mark_seen`.
     expires_at = models.DateTimeField(null=True, blank=True)
     silent = models.BooleanField(default=False)  # Muted, or unable to speak, when it last said.
+    # Set on a phone that this parent has handed to this child: see `classroom.phones`.
+    guardianship = models.OneToOneField(
+        Guardianship, models.CASCADE, null=True, blank=True, related_name="phone"
+    )
 
     # Filled by `classroom.tablets.find_tablet`, in the order in which they signed in.
     pupils: list[Pupil]
+
+    @property
+    def at_home(self) -> bool:
+        return self.guardianship_id is not None
 
     @property
     def is_shared(self) -> bool:

@@ -1,11 +1,10 @@
 """What the sign-in pages and printouts show: links, QR codes, picture passwords and speech."""
 
 from django import template
-from django.conf import settings
 
 from classroom.picture_passwords import pictures_of
 from classroom.speech_passes import pass_for
-from groundwork.addresses import absolute_url
+from groundwork import addresses
 from groundwork.qr import qr_svg
 
 register = template.Library()
@@ -16,9 +15,9 @@ register.filter("speech_pass", pass_for)
 
 @register.simple_tag(takes_context=True)
 def address(context: template.Context, path: str) -> str:
-    return absolute_url(context["request"], path)
+    return addresses.absolute_url(context["request"], path)
 
 
 @register.simple_tag
 def is_reachable_from_home() -> bool:
-    return bool(settings.PUBLIC_URL)
+    return addresses.is_reachable_from_home()

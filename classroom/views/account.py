@@ -13,20 +13,49 @@ from django.views.decorators.http import require_POST
 from classroom import browsers
 from classroom.access import AdultRequest, adult_required, public
 from classroom.accounts import save_account
-from classroom.forms.accounts import AccountForm, ChangePasswordForm, SignInForm
+from classroom.forms.accounts import AccountForm, ChangePasswordForm, PasswordAgainForm, SignInForm
+from classroom.models import User
 from classroom.views import posted
 
 
 @public
 def sign_in(request: HttpRequest) -> HttpResponse:
+    if (
+        request.method != "POST"
+        and "other" not in request.GET
+        and browsers.who_handed_over(request)
+    ):
+        return redirect(reverse("classroom:grown_ups", query=request.GET))
     form = SignInForm(request)
     if not form.is_valid():
         context = {"form": form, "readable": browsers.is_readable_on_network(request)}
         return render(request, "classroom/accounts/sign_in.html", context)
+    return _let_in(request, form.user, "front_page")
+
+
+@public
+def grown_ups(request: HttpRequest) -> HttpResponse:
+    """A parent takes their phone back with the password alone, which signs the child out."""
+    if (parent := browsers.who_handed_over(request)) is None:
+        return redirect("quizzes:family" if request.user.is_authenticated else "classroom:sign_in")
+    translation.activate(parent.language)
+    form = PasswordAgainForm(request, parent)
+    if form.is_valid():
+        return _let_in(request, parent, "quizzes:family")
+    context = {
+        "form": form,
+        "parent": parent,
+        "phone": browsers.tablet_of(request),
+        "readable": browsers.is_readable_on_network(request),
+    }
+    return render(request, "classroom/accounts/grown_ups.html", context)
+
+
+def _let_in(request: HttpRequest, user: User, usual_page: str) -> HttpResponse:
     wanted = request.GET.get("next", "")
     is_ours = wanted.isprintable() and url_has_allowed_host_and_scheme(wanted[:2000], None)
-    response = HttpResponseRedirect(wanted[:2000] if is_ours else reverse("front_page"))
-    browsers.sign_in_adult(request, response, form.user)
+    response = HttpResponseRedirect(wanted[:2000] if is_ours else reverse(usual_page))
+    browsers.sign_in_adult(request, response, user)
     return response
 
 

@@ -20,6 +20,8 @@ from groundwork.numbers import whole_number
 def companion(request: TabletRequest) -> HttpResponse:
     """A POST takes all the partners at once, which only a class with no passwords is offered."""
     tablet = request.tablet
+    if tablet.at_home:
+        return to_play(request)
     partners = _partners(request, tablet.pupils)
     all_at_once = not tablet.school_class.picture_passwords
     if request.method == "POST" and all_at_once:

@@ -83,7 +83,8 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
     pupil = card.pupil
     translation.activate(pupil.school_class.language)
     tablet = browsers.tablet_of(request)
-    if tablet and (tablet.school_class != pupil.school_class or pupil in tablet.pupils):
+    is_other_class = tablet and tablet.school_class != pupil.school_class
+    if tablet and (is_other_class or tablet.at_home or pupil in tablet.pupils):
         tablet = None
     if request.method != "POST":
         context = {"pupil": pupil, "back": reverse("classroom:join"), "classmates_tablet": tablet}

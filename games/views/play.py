@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import TabletRequest, tablet_required
-from games import playing, rematches, screen, tours
+from games import adults, playing, rematches, screen, tours
 from games.access import table_for, writing_as
 from games.playing import Reply
 from games.registry import GAMES
@@ -37,8 +37,8 @@ def show_table(request: TabletRequest, table_id: int) -> HttpResponse:
     # With scripts off, the last form's result arrives in the address.
     key = _question_key(request.GET.get("answer"))
     refusal = next((name for name in screen.NOTICES if name == request.GET.get("refusal")), None)
-    reply = Reply(refusal, earlier_answer(key, request.tablet.pupils))
-    return _show(request, sitting, reply)
+    answer = adults.answer_to(sitting, key) or earlier_answer(key, request.tablet.pupils)
+    return _show(request, sitting, Reply(refusal, answer))
 
 
 @require_POST

@@ -19,7 +19,7 @@ from quizzes.questions.entries import read_entry
 def take_part(request: TabletRequest, activity_id: int) -> HttpResponse:
     tablet, sent = request.tablet, request.POST
     own = activities().filter(assignment__school_class=tablet.school_class_id)
-    activity = get_object_or_404(own, pk=activity_id)
+    activity = get_object_or_404(own.none() if tablet.at_home else own, pk=activity_id)
     reply = Sent(sent.get("question", ""), read_entry(sent), heard=sent.get("heard") == "1")
     screen = tablets.take_part(activity, tablet, reply, sent.get("ready", ""))
     if screen.stage == "over":

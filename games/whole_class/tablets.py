@@ -35,6 +35,8 @@ class TabletScreen:
 
 def activity_for(tablet: Tablet) -> BoardActivity | None:
     """What is on the board now."""
+    if tablet.at_home:
+        return None
     lately = clock.now() - FORGOTTEN_AFTER
     running = activities().filter(
         Q(stepped_at__gte=lately) | Q(watched_at__gte=lately),

@@ -26,7 +26,7 @@ def watch(path: str, cookies: Mapping[str, str]) -> Watch | None:
         activity.filter(assignment__closed_at=None).update(watched_at=clock.now())
         # An adult's number is below zero, to be no tablet's.
         return Watch(board_channel(taught.pk), taught.revision, -teacher.pk)
-    if (tablet := find_tablet(cookies.get(TABLET_COOKIE, ""))) is None:
+    if (tablet := find_tablet(cookies.get(TABLET_COOKIE, ""))) is None or tablet.at_home:
         return None
     if (own := activity.filter(assignment__school_class=tablet.school_class_id).first()) is None:
         return None

@@ -65,6 +65,7 @@ def _games(pupil: Pupil) -> list[dict[str, Any]]:
         {
             "table_id": table.pk,
             "game": table.game,
+            "at_home": table.at_home,
             "started_at": table.created_at,
             "finished_at": table.finished_at,
             "moves": moves[table.pk],
@@ -87,7 +88,7 @@ def _rows(rows: QuerySet[Any]) -> list[dict[str, Any]]:
 
 def _answers(pupil: Pupil) -> list[list[str]]:
     header = [_("Time"), _("Skill"), _("Question"), _("Answer"), _("Outcome"), _("Right answer")]
-    return [header] + [
+    return [[*header, _("At home")]] + [
         [
             f"{timezone.localtime(answer.answered_at):%Y-%m-%d %H:%M:%S}",
             skill_title(answer.skill),
@@ -95,6 +96,7 @@ def _answers(pupil: Pupil) -> list[list[str]]:
             given,
             answer.get_outcome_display(),
             solution or given,
+            _("Yes") if answer.at_home else "",
         ]
         for answer, given, solution in answer_rows(pupil.answers.order_by("pk"))
     ]

@@ -15,10 +15,12 @@ from classroom.access import (
     tablet_required,
     teacher_required,
 )
+from classroom.browsers import who_handed_over
 from classroom.models import Pupil, User
 from classroom.models.pupils import by_name
 from classroom.tablets import TABLET_COOKIE, find_tablet
 from games import lessons, seating
+from games.family_games import games_on
 from games.models import Table
 from games.registry import GAMES
 from games.stations.models import Round
@@ -26,7 +28,7 @@ from games.views.stations import is_at_stations
 from games.whole_class.holding import passing_ones
 from games.whole_class.tablets import activity_for
 from owlwood.calls import call_for
-from quizzes.delivery.assigning import open_work
+from quizzes.delivery.assigning import work_on
 from quizzes.family.woodland.class_goal import goal_of
 
 ASSIGNMENTS_PER_PAGE = 15
@@ -38,6 +40,8 @@ def front_page(request: HttpRequest) -> HttpResponse:
     if find_tablet(request.COOKIES.get(TABLET_COOKIE, "")):
         return redirect("pupil_home")
     if not isinstance(request.user, User):
+        if who_handed_over(request):
+            return redirect("classroom:grown_ups")
         return redirect("games:changeover" if is_at_stations(request) else "classroom:join")
     if request.user.is_head_teacher and not request.user.class_ids:
         return redirect("quizzes:school_overview")
@@ -100,13 +104,15 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
         return redirect("games:board_tablet", on_board.pk)
     # Games of their own would play on through the teacher's pause.
     in_lesson = tablet.class_code_id and lesson
+    family_games = games_on(tablet)
+    games = [game for slug, game in GAMES.items() if slug not in family_games]
     context = {
         "tablet": tablet,
-        "tables": tables,
+        "tables": tables or list(family_games.values()),
         "on_board": on_board,
         "without_seat": in_lesson and not tables and not on_board,
-        "work": open_work(tablet.pupils),
-        "games": () if in_lesson else GAMES.values(),
+        "work": work_on(tablet),
+        "games": () if in_lesson else games,
         "speaks": tablet.speaks,
     }
     if request.htmx:

@@ -85,6 +85,7 @@ def record(
         entry=list(entry),
         outcome=outcome,
         shared_tablet=shared_tablet,
+        at_home=pupil.at_home,
         unheard=unheard,
         language=language,
         signed_in_at=pupil.signed_in_at,
@@ -95,7 +96,7 @@ def record(
     if is_rated(outcome, unheard=unheard, helped=asked.helped):
         answer.hurdle = shared_ratings.hurdles(answer.skill).of(answer.item)
         strength, signals = learner.knowledge.ratings.standing(answer.skill, answer.item)
-        if asked.source != Source.TICKED:  # Too rough to rate the question by.
+        if asked.source != Source.TICKED and not pupil.at_home:  # Too rough to rate a question by.
             answer.standing = [strength, *signals]
     one_row.insert(answer)
     learner.knowledge.absorb(
@@ -112,9 +113,12 @@ def record(
             language=language,
             hurdle=answer.hurdle,
             is_ticked=asked.source == Source.TICKED,
+            at_home=pupil.at_home,
         )
     )
-    learners.save_knowledge(pupil, learner.knowledge, answered_at=now)
+    # The live page asks who is stuck by this time, and is about the classroom alone.
+    in_class = {} if pupil.at_home else {"answered_at": now}
+    learners.save_knowledge(pupil, learner.knowledge, **in_class)
     if asked.pk is not None:
         one_row.delete(asked)
     answer.question, answer.learner = question, learner

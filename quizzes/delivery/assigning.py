@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.codes import close_class, open_class
 from classroom.locks import Outdated, lock_classes, lock_pupils
-from classroom.models import Pupil, SchoolClass
+from classroom.models import Pupil, SchoolClass, Tablet
 from groundwork import clock
 from quizzes.authoring.sets import questions_in
 from quizzes.curriculum.registry import skill_title
@@ -114,6 +114,12 @@ def open_work(pupils: Sequence[Pupil]) -> list[OpenWork]:
         if left:
             work.append(OpenWork(quiz, left, min(done[quiz.pk, pupil.pk] for pupil in left)))
     return work
+
+
+def work_on(tablet: Tablet) -> list[OpenWork]:
+    """What is meant for the classroom is not offered on a parent's phone."""
+    work = open_work(tablet.pupils)
+    return [each for each in work if each.assignment.homework or not tablet.at_home]
 
 
 @transaction.atomic

@@ -16,7 +16,7 @@ from quizzes.progress.learners import lock_learners
 
 ROUND_LENGTH = 8
 # The open question's place, `practice:DONE:STRAND:SEED`, is all the record that a walk needs.
-_PREFIX = "practice:"
+_PREFIX, _HOME_PREFIX = "practice:", "home:"  # A walk at home leaves the one at school alone.
 _CODE = re.compile(r"([a-z-]*):([0-9]{1,4})")
 
 
@@ -91,24 +91,29 @@ def under_way(pupil: Pupil) -> tuple[Walk, int] | None:
 def skills_walked(pupil: Pupil) -> list[str]:
     """Those of the latest walk."""
     answers = pupil.answers.filter(source=Source.PRACTICE, assignment=None).order_by("-pk")
+    answers = answers.filter(at_home=pupil.at_home)
     return list(dict.fromkeys(answers.values_list("skill", flat=True)[:ROUND_LENGTH]))
 
 
+def _prefix(pupil: Pupil) -> str:
+    return _HOME_PREFIX if pupil.at_home else _PREFIX
+
+
 def _open_question(pupil: Pupil) -> OpenQuestion | None:
-    asked = OpenQuestion.objects.filter(place__startswith=_PREFIX, pupil=pupil).first()
+    asked = OpenQuestion.objects.filter(place__startswith=_prefix(pupil), pupil=pupil).first()
     if asked is not None:
         asked.pupil = pupil
     return asked
 
 
 def _position(asked: OpenQuestion) -> tuple[Walk, int]:
-    done, _, code = asked.place.removeprefix(_PREFIX).partition(":")
+    done, _, code = asked.place.partition(":")[2].partition(":")
     return Walk.of(code), int(done)
 
 
 def _ask(pupil: Pupil, walk: Walk, done: int, after: Answer | None = None) -> OpenQuestion:
     wanted = Wanted(subject=walk.strand and STRAND_PREFIX + walk.strand)
-    place = f"{_PREFIX}{done}:{walk.code}"
+    place = f"{_prefix(pupil)}{done}:{walk.code}"
     return asking.ask_next(pupil, None, wanted, place=place, source=Source.PRACTICE, after=after)
 
 

@@ -64,6 +64,10 @@ class PupilResult(Tally):
     def shared_tablet(self) -> bool:
         return any(answer.shared_tablet for answer in self.answers)
 
+    @property
+    def at_home(self) -> bool:
+        return any(answer.at_home for answer in self.answers)
+
 
 @dataclass(kw_only=True)
 class QuestionResult(Tally):

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Pupil, School, User
 from groundwork import clock, jobs, outcomes
+from groundwork.addresses import is_reachable_from_home
 from groundwork.clock_jumps import clock_is_trusted
 from quizzes.delivery.assigning import counted_answers
 from quizzes.family.report import report_on
@@ -119,7 +120,8 @@ def _is_refused_for_good(error: Exception) -> bool:
 
 
 def _compose(digest: Digest, children: list[Pupil]) -> EmailMultiAlternatives:
-    parent, site = digest.subscription.parent, settings.PUBLIC_URL
+    parent = digest.subscription.parent
+    site = settings.PUBLIC_URL if is_reachable_from_home() else ""
     sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
     stop_url = site and site + reverse("quizzes:unsubscribe", args=[digest.subscription.token])
     headers = {

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, User
 from groundwork import clock
+from groundwork.addresses import is_reachable_from_home
 from quizzes.authoring.sets import sets_of
 from quizzes.delivery import assigning
 from quizzes.forms.picker import Picker, PickerFields
@@ -19,6 +20,8 @@ from quizzes.forms.skills import skills_by_topic
 from quizzes.models import Assignment, QuestionSet
 
 FURTHEST_TIME = timedelta(days=2 * 366)
+
+IN_CLASS = ("class", _("In class, with the class code"))
 
 
 class SchoolTimeField(forms.DateTimeField):
@@ -104,8 +107,8 @@ class NewQuizForm(QuizForm, PickerFields):
     where = forms.ChoiceField(
         label=_("Where"),
         choices=[
-            ("class", _("In class, with the class code")),
-            ("home", _("Homework, with each pupil's own card")),
+            IN_CLASS,
+            ("home", _("Homework, on a parent's phone or with the pupil's card")),
         ],
         initial="class",
         widget=forms.RadioSelect,
@@ -114,6 +117,9 @@ class NewQuizForm(QuizForm, PickerFields):
     def __init__(self, *args: Any, teacher: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["title"].required = False
+        if not is_reachable_from_home():
+            where = cast(forms.ChoiceField, self.fields["where"])
+            where.choices = [IN_CLASS, ("home", _("At home on paper, or at school by card"))]
         self.usable_sets = sets_of(teacher).filter(questions__isnull=False).distinct()
         cast(SetField, self.fields["chosen_set"]).queryset = self.usable_sets
 

@@ -277,13 +277,11 @@ class Chooser:
 
     def _lacks_second_day(self, slug: str) -> bool:
         record = self.knowledge.skills.get(slug)
-        return (
-            record is not None
-            and record.opens_next
-            and record.chance >= SECURE_CHANCE
-            and not record.right_on_two_days
-            and record.last_day != self.day
-        )
+        if record is None or not record.opens_next or record.chance < SECURE_CHANCE:
+            return False
+        if record.waits_for_school:
+            return not self.pupil.at_home
+        return not record.right_on_two_days and record.last_day != self.day
 
     def _is_fading(self, slug: str) -> bool:
         record = self.knowledge.skills.get(slug)

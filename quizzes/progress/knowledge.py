@@ -32,7 +32,7 @@ from quizzes.questions.question import Entry
 FORMAT = 2
 SHELVED = "shelved"  # The key of a row's `ShelfIndex`, if its other records are on shelves.
 SKILLS_IN_A_ROW = 20
-TICK_WEIGHT = 0.5
+TICK_WEIGHT = HOME_WEIGHT = 0.5
 LATEST_OUTCOMES = 10
 LATEST_ITEMS = 3
 STUCK_AFTER = 3  # Wrong or passed in a row.
@@ -55,6 +55,7 @@ class Answered(NamedTuple):
     language: str
     hurdle: Hurdle | None  # None unless it was graded.
     is_ticked: bool = False  # The teacher saw it on a slate, among the whole class's.
+    at_home: bool = False  # An adult may have helped.
 
 
 class Packed(NamedTuple):
@@ -88,7 +89,9 @@ class Knowledge:
         mark = PASS_MARK if passed else RIGHT_MARK if right else WRONG_MARK
         self.outcomes = (self.outcomes + mark)[-LATEST_OUTCOMES:]
         self.items = [*self.items, f"{answered.skill} {answered.item}"][-LATEST_ITEMS:]
-        self.setbacks = 0 if right else 1 + self.setbacks_on(answered.day)
+        self.setbacks = self.setbacks_on(answered.day)
+        if not answered.at_home:
+            self.setbacks = 0 if right else self.setbacks + 1
         self.day = answered.day
         record = self.skills.setdefault(answered.skill, SkillRecord())
         record.asked_at, record.last_day = self.questions, answered.day
@@ -113,7 +116,7 @@ class Knowledge:
         return sorted(skills, key=asked_at.__getitem__)
 
     def may_lack_second_day(self) -> set[str]:
-        """No other skill can be waiting for a right answer on another day."""
+        """No other skill can be waiting for a right answer on another day, or at school."""
         return {*passed_on_one_day(self._unindexed), *(self.index.on_one_day if self.index else ())}
 
     def latest_tries(self, since: int) -> dict[str, Tries]:
@@ -148,7 +151,7 @@ class Knowledge:
 
     def _rate(self, answered: Answered, hurdle: Hurdle, record: SkillRecord, right: bool) -> None:
         expected = predict(self.ratings.standing(answered.skill, answered.item), hurdle)
-        weight = TICK_WEIGHT if answered.is_ticked else 1.0
+        weight = TICK_WEIGHT if answered.is_ticked else HOME_WEIGHT if answered.at_home else 1.0
         self.ratings.learn(answered.skill, answered.item, right, expected, weight)
         chance = predict(self.ratings.standing(answered.skill), hurdle._replace(extra=0.0))
         record.add(
@@ -157,6 +160,7 @@ class Knowledge:
             answered.day,
             shared_tablet=answered.shared_tablet,
             is_ticked=answered.is_ticked,
+            at_home=answered.at_home,
         )
 
     def _look_for_rules(self, answered: Answered, right: bool) -> None:

@@ -120,7 +120,8 @@ def rebuild(pupil: Pupil) -> Knowledge:
         with transaction.atomic():
             if correction.select_for_update().first() == seen:
                 _replay(pupil, knowledge, after_id=last_id)
-                latest = pupil.answers.order_by("pk").values_list("answered_at", flat=True).last()
+                in_class = pupil.answers.filter(at_home=False).order_by("pk")
+                latest = in_class.values_list("answered_at", flat=True).last()
                 Shelves.objects.filter(pk=pupil.pk).delete()
                 save_knowledge(pupil, knowledge, answered_at=latest, correction=None)
                 return knowledge
@@ -140,6 +141,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
         .values_list(
             *("pk", "skill", "item", "content", "entry", "outcome"),
             *("shared_tablet", "unheard", "helped", "source", "language", "answered_at", "hurdle"),
+            "at_home",
             named=True,
         )
     )
@@ -163,6 +165,7 @@ def _replay(pupil: Pupil, knowledge: Knowledge, after_id: int = 0) -> int:
                 language=row.language or pupil.school_class.language,
                 hurdle=_hurdle(row.hurdle, row.skill, row.item) if rated else None,
                 is_ticked=row.source == Source.TICKED,
+                at_home=row.at_home,
             )
         )
     return int(rows[-1].pk)

@@ -31,9 +31,7 @@ def index_of(records: Mapping[str, SkillRecord], questions: int) -> ShelfIndex:
 
 
 def passed_on_one_day(records: Mapping[str, SkillRecord]) -> list[str]:
-    return [
-        slug for slug, each in records.items() if each.opens_next and not each.right_on_two_days
-    ]
+    return [slug for slug, each in records.items() if each.opens_next and not each.is_confirmed]
 
 
 def tries_since(records: Mapping[str, SkillRecord], questions: int) -> dict[str, Tries]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 ENOUGH_ANSWERS = 8
 SECURE_RIGHTS = 7  # Of the last 8.
+SCHOOL_ANSWERS, SCHOOL_RIGHTS = 4, 3  # Whoever has 7 of 8 has these too.
 OPENING_CHANCE = 0.75
 SECURE_CHANCE = 0.85
 HELP_CHANCE = 0.5
@@ -39,6 +40,8 @@ class SkillRecord:
     right_on_two_days: bool = False
     opens_next: bool = False  # Once earned it stays, so that an open skill stays open.
     secured_day: int = 0
+    # The last 4 graded answers at school. None while there has been none at home.
+    at_school: str | None = None
 
     @property
     def status(self) -> Status:
@@ -52,7 +55,16 @@ class SkillRecord:
 
     @property
     def is_secure(self) -> bool:
-        return self.goes_well and self.right_on_two_days and len(self.latest) >= ENOUGH_ANSWERS
+        return self.goes_well and self.is_confirmed and len(self.latest) >= ENOUGH_ANSWERS
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.right_on_two_days and not self.waits_for_school
+
+    @property
+    def waits_for_school(self) -> bool:
+        """An adult may have helped at home, so the school's own answers must bear those out."""
+        return self.at_school is not None and self.at_school.count("1") < SCHOOL_RIGHTS
 
     @property
     def goes_well(self) -> bool:
@@ -62,6 +74,8 @@ class SkillRecord:
     def waits_for(self) -> str:
         """The first thing that keeps it from being secure, in the active language."""
         stands = (len(self.latest), self.latest.count("1"), self.chance >= SECURE_CHANCE)
+        if self.waits_for_school and self.goes_well and len(self.latest) == ENOUGH_ANSWERS:
+            return gettext("Goes well at home. Waits for 3 of the last 4 at school to be right")
         return _waits_for(*stands, self.right_on_two_days, get_language())
 
     @property
@@ -70,10 +84,21 @@ class SkillRecord:
         return self.shared_run >= ENOUGH_ANSWERS
 
     def add(
-        self, right: bool, chance: float, day: int, *, shared_tablet: bool, is_ticked: bool = False
+        self,
+        right: bool,
+        chance: float,
+        day: int,
+        *,
+        shared_tablet: bool,
+        is_ticked: bool = False,
+        at_home: bool = False,
     ) -> None:
         """A tick can be the first of the two days, so ticks alone secure nothing."""
         self.chance = round(chance, 3)
+        if at_home and self.at_school is None:
+            self.at_school = self.latest[-SCHOOL_ANSWERS:]
+        elif not at_home and self.at_school is not None:
+            self.at_school = f"{self.at_school}{right:d}"[-SCHOOL_ANSWERS:]
         self.latest = f"{self.latest}{right:d}"[-ENOUGH_ANSWERS:]
         self.shared_run = self.shared_run + 1 if shared_tablet else 0
         if right:

@@ -22,7 +22,7 @@ MOST_WORKBOOK_ROWS = 10_000
 ANSWER_COLUMNS = (
     *("pupil", "skill", "item", "correct", "name", "time", "assignment", "source", "skill_title"),
     *("question", "answer", "right_answer", "outcome", "shared_tablet", "duration_ms"),
-    *("helped", "second_try"),
+    *("helped", "second_try", "at_home"),
 )
 _CORRECT: dict[str, int] = {Outcome.RIGHT: 1, Outcome.WRONG: 0}
 
@@ -49,7 +49,7 @@ def answer_rows(
     given = {each.pk: each.shown_title for each in assignments}
     rows: Any = answers.values_list(
         *("pupil", "skill", "item", "answered_at", "assignment", "source", "content"),
-        *("entry", "outcome", "shared_tablet", "duration_ms", "helped", "second_try"),
+        *("entry", "outcome", "shared_tablet", "duration_ms", "helped", "second_try", "at_home"),
         named=True,
     )
     for row in rows.iterator():
@@ -77,6 +77,7 @@ def answer_rows(
             row.duration_ms,
             row.helped,
             (row.second_try or {}).get("outcome", ""),
+            int(row.at_home),
         )
 
 

@@ -35,6 +35,7 @@ class Filters:
     until: date | None = None
     assignment: int | None = None
     source: str = ""
+    where: str = ""  # `home` or `school`.
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -55,6 +56,8 @@ class Filters:
             # As a list of ids, or SQLite would read every answer of every pupil to find them.
             given = Answer.objects.filter(assignment=self.assignment)
             answers = answers.filter(pk__in=given.values("pk"))
+        if self.where:
+            answers = answers.filter(at_home=self.where == "home")
         return answers.filter(source=self.source) if self.source else answers
 
 
@@ -75,6 +78,11 @@ class FilterForm(forms.Form):
     )
     source = forms.ChoiceField(
         label=_("Kind of answer"), required=False, choices=[("", _("All")), *Source.choices]
+    )
+    where = forms.ChoiceField(
+        label=_("Where"),
+        required=False,
+        choices=[("", _("All")), ("school", _("At school")), ("home", _("At home"))],
     )
 
     def __init__(self, data: QueryDict, assignments: Sequence[Assignment]) -> None:

@@ -2,7 +2,6 @@
 
 import secrets
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from classroom.access import AdultRequest, class_for, teacher_required
 from classroom.codes import current_code, open_class
+from groundwork.addresses import is_reachable_from_home
 from quizzes.access import quiz_for
 from quizzes.delivery import assigning, results
 from quizzes.forms.assignments import NewQuizForm, QuizForm
@@ -65,7 +65,7 @@ def quiz_results(request: AdultRequest, assignment_id: int) -> HttpResponse:
     context = _page(quiz) | {
         "results": results.results_of(quiz),
         "code": current_code(quiz.school_class),
-        "reachable_from_home": bool(settings.PUBLIC_URL),
+        "reachable_from_home": is_reachable_from_home(),
     }
     return render(request, "quizzes/assignments/results.html", context)
 

@@ -1,6 +1,5 @@
 """A parent's pages."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +10,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom.access import AdultRequest, adult_required, child_for, children_of, public
+from classroom.phones import may_play_at_home
+from groundwork.addresses import is_reachable_from_home
 from quizzes.delivery.assigning import open_work
 from quizzes.family import digest
 from quizzes.family.answers import answer_rows, answers_to_show, week_start
@@ -25,12 +26,14 @@ ANSWERS_ON_A_PAGE = 50
 @adult_required
 def family(request: AdultRequest) -> HttpResponse:
     children = list(children_of(request.user))
+    players = list(filter(may_play_at_home, children))
     context = {
+        "players": players,
         "reports": [report_on(child) for child in children],
-        "homework": [work for work in open_work(children) if work.assignment.homework],
+        "homework": [work for work in open_work(players) if work.assignment.homework],
         "can_send_mail": digest.can_send_mail(),
         "wants_digest": digest.wants_digest(request.user),
-        "works_from_home": bool(settings.PUBLIC_URL),
+        "works_from_home": is_reachable_from_home(),
     }
     return render(request, "quizzes/family/family.html", context)
 

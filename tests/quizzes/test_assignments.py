@@ -181,5 +181,5 @@ def test_homework_leads_to_paper_until_there_is_a_public_address(tess, pia, sett
         return page.select_one(".button--primary").text, "only on the school" in form
 
     assert advice() == ("Print a worksheet", True)
-    settings.PUBLIC_URL = "http://testserver"
+    settings.PUBLIC_URL = "http://owlwood.example.org"
     assert advice() == ("Print the pupils' cards", False)

@@ -7,7 +7,7 @@ from datetime import timedelta
 import httpx
 from bs4 import BeautifulSoup
 
-from games import lessons, ticker
+from games import adults, lessons, ticker
 from games.models import Table
 from games.registry import GAMES
 from games.tables import read_sitting
@@ -52,6 +52,8 @@ def sitting_at(table):
 def entry_for(key, right):
     """What to send for an open question; None if it has gone meanwhile."""
     asked = OpenQuestion.objects.filter(key=key).first()
+    if asked is None and (table := Table.objects.filter(adults_question__key=key).first()):
+        asked = adults.open_question(read_sitting(table))
     if asked is None:
         return None
     wrong_entry = getattr(asked.question, "wrong_entry", None)

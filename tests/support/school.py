@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import get_resolver, reverse
 
 from classroom import codes, invitations
@@ -20,6 +20,7 @@ from quizzes.paper.sheets import give_sheets
 from quizzes.questions.authored import AuthoredQuestion, Part
 from tests.support.assessments import make_term, write
 from tests.support.cast import make_class, make_pupil, signed_in, tablet_of
+from tests.support.homes import PUBLIC_URL, handed_over
 from tests.support.playing import start_lesson
 from tests.support.questions import picture_file
 from tests.support.simulated import give
@@ -87,6 +88,8 @@ def small_school():
     accepting.accept(tess, give(pia, question, ["leaf"], assignment=quiz, source=Source.QUIZ))
     term = make_term(school_class)
     assessment = write(tess, term, pia, f"{PIA} knows her trees.", shared=True)
+    with override_settings(PUBLIC_URL=PUBLIC_URL):
+        phone = handed_over(paul, pia)
     AuditEntry.objects.all().delete()  # The log, which names pupils on purpose, has its own tests.
     asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
     paper = Assignment(school_class=school_class, kind="paper", title="Sums", length=2)
@@ -101,6 +104,7 @@ def small_school():
         "signed-out pupil": signed_out_pupil,
         "signed-out teacher": after_signing_out(signed_in(tess), "/sign-out/"),
         "pupil": tablet_of(pia, code=code),
+        "pupil at home": phone,
         "classmate": tablet_of(pat, code=code),
         "other pupil": tablet_of(otto),
         "parent": signed_in(paul),

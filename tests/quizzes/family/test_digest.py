@@ -137,7 +137,7 @@ def test_the_week_ends_by_the_schools_clock_across_a_clock_change(db):
 
 
 def test_the_unsubscribe_link_acts_on_a_post_and_not_on_being_opened(post, owed, paul, settings):
-    settings.PUBLIC_URL = "http://testserver"
+    settings.PUBLIC_URL = "http://owlwood.example.org"
     send_all()
     (letter,) = post.letters
     link = letter["List-Unsubscribe"].strip().strip("<>")

@@ -58,7 +58,7 @@ def test_a_parent_sees_each_own_child_and_no_classmate(paul, pat, otto):
 
 def test_nothing_is_promised_at_home_without_a_public_address(paul, settings):
     assert "only on the school" in signed_in(paul).get("/family/").text
-    settings.PUBLIC_URL = "http://testserver"
+    settings.PUBLIC_URL = "http://owlwood.example.org"
     assert "only on the school" not in signed_in(paul).get("/family/").text
 
 
@@ -78,7 +78,9 @@ def test_the_answers_page_shows_what_was_given_but_nothing_dropped(paul, pia):
     ]
 
 
-def test_the_page_lists_the_childs_unfinished_homework_only(paul, pia, pat, school_class):
+def test_the_page_lists_the_childs_unfinished_homework_only(
+    public_address, paul, pia, pat, school_class
+):
     def quiz(title, *pupils, homework=True):
         return make_lesson(
             school_class, *pupils, title=title, kind="quiz", homework=homework, length=1
@@ -89,7 +91,7 @@ def test_the_page_lists_the_childs_unfinished_homework_only(paul, pia, pat, scho
     quiz("In class", pia, homework=False)
     add_to_ten(pia, "1", assignment=quiz("Finished", pia))
     page = BeautifulSoup(signed_in(paul).get("/family/").text, "html.parser")
-    assert [line.text.strip() for line in page.select("#homework li")] == ["Pia: Birds"]
+    assert [line.text.strip() for line in page.select("#homework li p")] == ["Pia: Birds"]
 
 
 def test_the_count_is_that_of_the_rows_below_it(paul, pia):

@@ -18,3 +18,21 @@
 
   addEventListener("input", function () { sent = null; });
 })();
+
+/* Once the phone is handed to a child, an adult's page in another tab must show nothing more. */
+(function () {
+  "use strict";
+  if (!document.querySelector("[data-signed-in]")) return;
+  var wasHandedOver = isHandedOver();
+
+  function isHandedOver() { return /(^|; )owlwood_handed=/.test(document.cookie); }
+
+  function hideIfHandedOver() {
+    if (wasHandedOver || !isHandedOver() || document.hidden) return;
+    document.documentElement.hidden = true;
+    location.replace("/");
+  }
+
+  document.addEventListener("visibilitychange", hideIfHandedOver);
+  addEventListener("focus", hideIfHandedOver);
+})();
