@@ -60,15 +60,11 @@ def claims_from(
 
 
 def _about(kind: Kind, findings: Sequence[Finding], *more: Finding) -> Claim:
-    return Claim(
-        kind,
-        [each.skill for each in findings],
-        list({each.skill: each for each in (*findings, *more)}.values()),
-    )
+    return Claim(kind, [each.skill for each in findings], [*findings, *more])
 
 
 def _on_topics(kind: Kind, findings: Sequence[Finding]) -> list[Claim]:
-    most_asked = sorted(findings, key=lambda each: -len(each.attempts))[:MOST_TOPICS]
+    most_asked = sorted(findings, key=lambda each: -len(each.run))[:MOST_TOPICS]
     return [_about(kind, most_asked)] if most_asked else []
 
 
@@ -99,20 +95,18 @@ class _Pupil:
         for each in self.sure:
             if each.skill not in told:
                 by_strand[STRAND_OF[each.skill].slug].append(each)
+        grown = {STRAND_OF[slug].slug for slug in told}
+        # A strand that has grown has its sentence already, and gets another only to fill a gap.
         ranked = sorted(by_strand.values(), key=self._weight, reverse=True)
-        in_full = sorted(ranked[:STRANDS_IN_FULL], key=lambda own: curriculum_order(own[0].skill))
-        told_strands = {STRAND_OF[slug].slug for slug in told}
-        others = [
-            own[0]
-            for own in ranked[STRANDS_IN_FULL:]
-            if STRAND_OF[own[0].skill].slug not in told_strands
-        ]
-        also = [_about(Kind.ALSO, others[:STRANDS_NAMED])] if others else []
-        return [*map(self._can_do, in_full), *also]
+        fresh = [own for own in ranked if STRAND_OF[own[0].skill].slug not in grown]
+        in_full = fresh[:STRANDS_IN_FULL] or ranked[:1]
+        others = [own[0] for own in fresh[STRANDS_IN_FULL:][:STRANDS_NAMED]]
+        in_full.sort(key=lambda own: curriculum_order(own[0].skill))
+        return [*map(self._can_do, in_full), *([_about(Kind.ALSO, others)] if others else [])]
 
     def _weight(self, sure: Sequence[Finding]) -> tuple[bool, int]:
         """This year's work comes first, and then whatever was practised most."""
-        return self.year_of(sure[0].skill) >= self.year, sum(len(each.attempts) for each in sure)
+        return self.year_of(sure[0].skill) >= self.year, sum(len(each.run) for each in sure)
 
     def _can_do(self, sure: Sequence[Finding]) -> Claim:
         shown = sorted(_examples(sure), key=lambda each: curriculum_order(each.skill))
@@ -130,21 +124,21 @@ class _Pupil:
                 yield _about(Kind.STEPPED_UP, [each], easier)
 
     def _step_before(self, harder: Finding) -> Finding | None:
-        skill, begun = SKILLS[harder.skill], harder.attempts[0]
+        skill, begun = SKILLS[harder.skill], harder.run
         for slug in (*reversed(skill.holds), *skill.after):
             easier = self.findings.get(slug)
             if (
                 easier
                 and STRAND_OF[slug] is STRAND_OF[skill.slug]
-                and easier.attempts[ENOUGH_ANSWERS - 1].moment < begun.moment
-                and easier.attempts[0].day + A_STEP_TAKES <= begun.day
+                and easier.run.moments[ENOUGH_ANSWERS - 1] < begun.moments[0]
+                and easier.run.day(0) + A_STEP_TAKES <= begun.day(0)
             ):
                 return easier
         return None
 
     def _lacking(self) -> list[Finding]:
-        due = (each for each in self.current if self.year_of(each.skill) <= self.year)
-        return [each for each in due if each.needs_practice]
+        lacking = (each for each in self.current if each.needs_practice)
+        return [each for each in lacking if self.year_of(each.skill) <= self.year]
 
     def needs(self, told: set[str]) -> Iterator[Claim]:
         """What the others are built on comes first."""

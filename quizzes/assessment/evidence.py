@@ -1,24 +1,23 @@
 """The answers that a drafted sentence rests on, as a teacher is shown them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from quizzes.assessment.claims import Claim, Kind
-from quizzes.assessment.findings import Attempt, Finding, rights_in
+from quizzes.assessment.findings import Finding, Run
 from quizzes.reports.dates import written
 
 
 @dataclass(frozen=True)
 class Stretch:
     label: str
-    attempts: Sequence[Attempt]
+    run: Run
 
     @property
     def caption(self) -> str:
-        counts = {"rights": rights_in(self.attempts), "answers": len(self.attempts)}
-        days = dict.fromkeys(written(self.attempts[end].day) for end in (0, -1))
+        counts = {"rights": self.run.rights, "answers": len(self.run)}
+        days = dict.fromkeys(written(self.run.day(end)) for end in (0, -1))
         return f"{_('%(rights)s of %(answers)s right') % counts} · {' – '.join(days)}"
 
 
@@ -33,5 +32,5 @@ def _stretches(claim: Claim, finding: Finding) -> list[Stretch]:
     if claim.kind in (Kind.NOW_CAN, Kind.RISING):
         return [Stretch(first, earlier), Stretch(latest, later)]
     if claim.kind == Kind.STEPPED_UP and finding.skill not in claim.skills:
-        return [Stretch(_("Before that"), finding.attempts[: len(finding.latest)])]
+        return [Stretch(_("Before that"), finding.run[: len(finding.latest)])]
     return [Stretch(latest, finding.latest)]

@@ -1,12 +1,12 @@
 """What one pupil's answers on one skill show, between two dates."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
 
 from django.utils import timezone
 
@@ -22,48 +22,51 @@ RISEN_TO = 0.6
 BEYOND_CHANCE = 2  # Standard errors.
 
 
-class Attempt(NamedTuple):
-    moment: str  # As `as_text` gives it: few of a year's are ever read as dates.
-    is_right: bool  # At the first try, and with no help.
-
-    @property
-    def day(self) -> date:
-        return day_of(self.moment, timezone.get_current_timezone())
-
-
-def rights_in(attempts: Sequence[Attempt]) -> int:
-    return sum(attempt.is_right for attempt in attempts)
-
-
 @dataclass(frozen=True)
+class Run:
+    """Answers on one skill, oldest first."""
+
+    marks: Sequence[bool]  # Right at the first try, and with no help.
+    moments: Sequence[str]  # As `as_text` gives them: few of a year's are ever read as dates.
+
+    def __len__(self) -> int:
+        return len(self.marks)
+
+    def __getitem__(self, part: slice) -> "Run":
+        return Run(self.marks[part], self.moments[part])
+
+    @property
+    def rights(self) -> int:
+        return sum(self.marks)
+
+    def day(self, index: int) -> date:
+        return day_of(self.moments[index], timezone.get_current_timezone())
+
+
 class Finding:
-    skill: str
-    attempts: Sequence[Attempt]  # Oldest first, and never fewer than `ENOUGH_ANSWERS`.
+    """Of a run that is never shorter than `ENOUGH_ANSWERS`."""
+
+    def __init__(self, skill: str, run: Run) -> None:
+        self.skill, self.run = skill, run
+        self.share = sum(run.marks[-LATEST:]) / min(len(run), LATEST)
+        self._last_rights = sum(run.marks[-ENOUGH_ANSWERS:])
 
     @property
-    def latest(self) -> Sequence[Attempt]:
-        return self.attempts[-LATEST:]
+    def latest(self) -> Run:
+        return self.run[-LATEST:]
 
     @property
-    def halves(self) -> tuple[Sequence[Attempt], Sequence[Attempt]]:
+    def halves(self) -> tuple[Run, Run]:
         """As many from the start as from the end."""
-        count = min(len(self.attempts) // 2, LATEST)
-        return self.attempts[:count], self.attempts[-count:]
-
-    @cached_property
-    def share(self) -> float:
-        return rights_in(self.latest) / len(self.latest)
-
-    @cached_property
-    def _last_rights(self) -> int:
-        return rights_in(self.attempts[-ENOUGH_ANSWERS:])
+        count = min(len(self.run) // 2, LATEST)
+        return self.run[:count], self.run[-count:]
 
     @cached_property
     def is_sure(self) -> bool:
         if self._last_rights < SECURE_RIGHTS or self.share < SURE_SHARE:
             return False
-        rights = [attempt for attempt in self.attempts if attempt.is_right]
-        return rights[0].day != rights[-1].day
+        rights = [index for index, is_right in enumerate(self.run.marks) if is_right]
+        return self.run.day(rights[0]) != self.run.day(rights[-1])
 
     @property
     def needs_practice(self) -> bool:
@@ -73,17 +76,17 @@ class Finding:
     def needs_help(self) -> bool:
         return max(self.share, self._last_rights / ENOUGH_ANSWERS) <= STRUGGLING_SHARE
 
-    @cached_property
+    @property
     def has_risen(self) -> bool:
         """With forty skills in a term, a plain gain in the share right would often be luck."""
         earlier, later = self.halves
         count = len(later)
-        before, after = rights_in(earlier) / count, rights_in(later) / count
+        before, after = earlier.rights / count, later.rights / count
         if count < ENOUGH_ANSWERS or after < RISEN_TO or after <= before or self.needs_help:
             return False
         mean = (before + after) / 2
         is_clear = after - before >= BEYOND_CHANCE * math.sqrt(2 * mean * (1 - mean) / count)
-        return is_clear and earlier[0].day != later[-1].day
+        return is_clear and self.run.day(0) != self.run.day(-1)
 
 
 def findings_on(pupils: Sequence[Pupil], since: date, until: date) -> dict[int, dict[str, Finding]]:
@@ -93,15 +96,15 @@ def findings_on(pupils: Sequence[Pupil], since: date, until: date) -> dict[int, 
     """
     answers = Filters(since, until).answers_of(pupils).filter(at_home=False, unheard=False)
     tried = answers.filter(outcome__in=(Outcome.RIGHT, Outcome.WRONG, Outcome.PASSED))
-    rows = tried.exclude(skill="").order_by("answered_at", "pk")
-    attempts: defaultdict[tuple[int, str], list[Attempt]] = defaultdict(list)
-    right = Outcome.RIGHT.value
-    for pupil_id, skill, moment, outcome, helped in rows.values_list(
-        "pupil", "skill", as_text("answered_at"), "outcome", "helped"
-    ):
-        attempts[pupil_id, skill].append(Attempt(moment, outcome == right and not helped))
+    rows = (
+        tried.exclude(skill="")
+        .order_by("pupil", "skill", "answered_at", "pk")
+        .values_list("pupil", "skill", as_text("answered_at"), "outcome", "helped")
+    )
     found: dict[int, dict[str, Finding]] = {pupil.pk: {} for pupil in pupils}
-    for (pupil_id, skill), own in attempts.items():
-        if len(own) >= ENOUGH_ANSWERS:
-            found[pupil_id][skill] = Finding(skill, own)
+    right = Outcome.RIGHT.value
+    for (pupil_id, skill), group in groupby(rows, itemgetter(0, 1)):
+        if len(own := list(group)) >= ENOUGH_ANSWERS:
+            marks = [outcome == right and not helped for _, _, _, outcome, helped in own]
+            found[pupil_id][skill] = Finding(skill, Run(marks, [row[2] for row in own]))
     return found

@@ -31,10 +31,15 @@ def sentences_for(name: str, claims: Sequence[Claim], variety: int) -> list[Sent
     """`variety` picks among the ways to say a thing, so that a class's reports do not all match."""
     phrases = PHRASES[language_for().code]
     said: Counter[Kind] = Counter()
+    named: set[str] = set()
     sentences: list[Sentence] = []
     for claim in claims:
         part = _FOLLOWS.get(claim.kind, claim.kind)
         first, again = phrases.sentences[claim.kind]
+        strands = {STRAND_OF[slug].slug for slug in claim.skills if slug in SKILLS}
+        if strands & named:
+            first, again = phrases.without_area.get(claim.kind, (first, again))
+        named |= strands
         ways = again if said[part] and again else first
         text = ways[(variety + said[part]) % len(ways)].format(
             name=name, who="" if sentences else f"{name} ", **_subjects(claim, phrases)
@@ -67,8 +72,10 @@ def _joined(slugs: Sequence[str], pick: Callable[[Words], StrOrPromise], phrases
         phrase = str(pick(SKILLS[slug].words))
         together[table_family(slug) or slug].append(phrase[0].lower() + phrase[1:])
     parts = [_tables(own, phrases) if own[1:] else own[0] for own in together.values()]
-    is_knotty = any("," in part or phrases.and_ in part for part in parts)
-    return (phrases.and_also if is_knotty else phrases.and_).join(parts)
+    if "," in parts[0]:
+        return phrases.and_after_clause.join(parts)
+    has_own_and = any(phrases.and_ in part for part in parts)
+    return (phrases.outer_and if has_own_and else phrases.and_).join(parts)
 
 
 def _tables(each_table: Sequence[str], phrases: Phrases) -> str:
@@ -79,4 +86,5 @@ def _tables(each_table: Sequence[str], phrases: Phrases) -> str:
 
 def _listed(items: Sequence[str], phrases: Phrases) -> str:
     *others, last = items
-    return f"{', '.join(others)}{phrases.and_}{last}" if others else last
+    and_ = phrases.outer_and if any(phrases.and_ in item for item in items) else phrases.and_
+    return f"{', '.join(others)}{and_}{last}" if others else last

@@ -19,6 +19,7 @@ from quizzes.reports.strands import (
 )
 
 GROUPS_IN_FULL = 3
+GROUPS_AT_FIRST = 15  # The rest are left out until she asks for them.
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,12 @@ class ClassReport:
     strands: Sequence[StrandSkills] = ()  # None while all the skills fit at a glance.
     strand: str = ""  # The one whose skills the matrix shows. With none, the overview is shown.
     overview: Sequence[tuple[Pupil, list[StrandMark | None]]] = ()
+    groups_left_out: int = 0
 
 
-def class_report(pupils: Sequence[Pupil], filters: Filters, strand: str = "") -> ClassReport:
+def class_report(
+    pupils: Sequence[Pupil], filters: Filters, strand: str = "", *, most_groups: int | None = None
+) -> ClassReport:
     summaries = summaries_of(pupils)
     labels = status_labels(counted=bool(filters))
     marks = marks_of(summaries, filters, in_brief=True)
@@ -43,6 +47,7 @@ def class_report(pupils: Sequence[Pupil], filters: Filters, strand: str = "") ->
     chosen = next((each for each in strands if each.slug == strand), None)
     mistakes = needs.mistake_needs(summaries, filters, illustrated=GROUPS_IN_FULL)
     groups = needs.largest_first([*mistakes, *needs.skill_needs(pupils, marks, mistakes)])
+    groups, left_out = groups[:most_groups], len(groups) - len(groups[:most_groups])
     in_view = chosen.skills if chosen else () if strands else asked
     shown = in_full(summaries, filters, marks, in_view)
     checks = needs.check_needs(pupils, shown)
@@ -57,4 +62,5 @@ def class_report(pupils: Sequence[Pupil], filters: Filters, strand: str = "") ->
         strands,
         chosen.slug if chosen else "",
         [] if chosen or not strands else overview(pupils, marks, strands),
+        left_out,
     )

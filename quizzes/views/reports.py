@@ -28,6 +28,7 @@ def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     form = _filter_form(request, school_class)
     pupils = reported_pupils(school_class)
+    most = None if "groups" in request.GET else whole_class.GROUPS_AT_FIRST
     answered = school_class.assignments.filter(
         Exists(Answer.objects.filter(assignment=OuterRef("pk")))
     )
@@ -37,7 +38,9 @@ def class_progress(request: AdultRequest, class_id: int) -> HttpResponse:
         "form": form,
         "one_tap": _one_tap(request, school_class),
         "lessons": answered.exclude(kind=Assignment.Kind.PRACTICE)[:LATEST_LESSONS],
-        "report": whole_class.class_report(pupils, form.filters, request.GET.get("strand", "")),
+        "report": whole_class.class_report(
+            pupils, form.filters, request.GET.get("strand", ""), most_groups=most
+        ),
         **_help(pupils, form.filters),
     }
     return render(request, "quizzes/reports/class.html", context)

@@ -5,8 +5,8 @@ PHRASES = Phrases(
     sentences={
         Kind.STRONG: (
             [
-                "{name} does well {area} and can {to_do}.",
-                "{name} works accurately {area} and can {to_do}.",
+                "{name} does well {area}, and can {to_do}.",
+                "{name} is accurate {area}, and can {to_do}.",
             ],
             [
                 "Strengths {area} include being able to {to_do}.",
@@ -16,7 +16,7 @@ PHRASES = Phrases(
         Kind.CAN: (
             ["{area}, {name} can {to_do}.", "{area}, {name} is able to {to_do}."],
             [
-                "Achievements {area} include being able to {to_do}.",
+                "{area}, {name} knows how to {to_do}.",
                 "{area}, {name} can also {to_do}.",
             ],
         ),
@@ -24,21 +24,21 @@ PHRASES = Phrases(
         Kind.TOPIC_KNOWN: (["{name} answers questions on {topics} correctly."], []),
         Kind.NOW_CAN: (
             [
-                "{name} is making clear progress {area} and can now {to_do}.",
+                "{name} is making clear progress {area}, and can now {to_do}.",
                 "Practice is paying off {area}: {name} can now {to_do}.",
             ],
             ["Progress also shows {area}, where {name} can now {to_do}."],
         ),
         Kind.STEPPED_UP: (
             [
-                "{name} is moving on to harder work {area} and can now {to_do}.",
+                "{name} is moving on to harder work {area}, and can now {to_do}.",
                 "{area}, {name} is building on earlier work and can now {to_do}.",
             ],
             ["There is also a step forward {area}: {name} can now {to_do}."],
         ),
         Kind.RISING: (
             [
-                "{name} is making progress {area} and is increasingly able to {to_do}.",
+                "{name} is making progress {area}, and is increasingly able to {to_do}.",
                 "{area}, {name} is improving and is more and more often able to {to_do}.",
             ],
             ["Things are also improving {area}, where {name} is learning to {to_do}."],
@@ -61,6 +61,19 @@ PHRASES = Phrases(
         ),
         Kind.READY: (["{area}, {name} is ready to learn to {to_do}."], []),
     },
+    without_area={
+        Kind.NEEDS_HELP: (
+            ["{name} still needs help to {to_do}."],
+            ["Support is also needed in learning to {to_do}."],
+        ),
+        Kind.NEEDS_PRACTICE: (
+            [
+                "More practice will help {name} to {to_do}.",
+                "The next goal is for {name} to {to_do}.",
+            ],
+            ["Another goal is to {to_do}."],
+        ),
+    },
     areas={
         "counting": "in counting",
         "place-value": "in number and place value",
@@ -79,5 +92,6 @@ PHRASES = Phrases(
     other_area="in “{title}”",
     topic="“{title}”",
     and_=" and ",
-    and_also=", and ",
+    outer_and=", and ",
+    and_after_clause=", and ",
 )

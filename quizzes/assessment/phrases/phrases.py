@@ -3,6 +3,9 @@ from dataclasses import dataclass
 
 from quizzes.assessment.claims import Kind
 
+# The ways to say a thing the first time, and the ways to say it again.
+Ways = tuple[Sequence[str], Sequence[str]]
+
 
 @dataclass(frozen=True)
 class Phrases:
@@ -12,10 +15,11 @@ class Phrases:
     sentence, and nothing after it.
     """
 
-    # For each kind: the ways to say it the first time, and the ways to say it again.
-    sentences: Mapping[Kind, tuple[Sequence[str], Sequence[str]]]
+    sentences: Mapping[Kind, Ways]
+    without_area: Mapping[Kind, Ways]  # For a strand that the paragraph has named already.
     areas: Mapping[str, str]  # By strand.
     other_area: str  # For a strand that has none: it gets `{title}`.
     topic: str
     and_: str
-    and_also: str  # Between phrases that have a comma or an "and" of their own.
+    outer_and: str  # Between phrases that have an "and" of their own.
+    and_after_clause: str  # After a phrase with a comma in it.

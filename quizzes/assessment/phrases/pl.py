@@ -11,14 +11,14 @@ PHRASES = Phrases(
             ],
         ),
         Kind.CAN: (
-            ["{area} {who}potrafi {to_do}.", "{area} {who}umie już {to_do}."],
-            ["{area} poprawnie {does}.", "{area} umie także {to_do}."],
+            ["{area} {who}potrafi {to_do}.", "{area} {who}umie {to_do}."],
+            ["{area} umie samodzielnie {to_do}.", "{area} potrafi też {to_do}."],
         ),
         Kind.ALSO: (["Odnosi też sukcesy {area}."], []),
         Kind.TOPIC_KNOWN: (["{who}poprawnie odpowiada na pytania z zakresu: {topics}."], []),
         Kind.NOW_CAN: (
             [
-                "{who}robi wyraźne postępy {area} i potrafi już {to_do}.",
+                "{who}robi wyraźne postępy {area}: potrafi już {to_do}.",
                 "Ćwiczenia {area} przynoszą efekty: {who}umie już {to_do}.",
             ],
             ["Postępy widać także {area}: potrafi już {to_do}."],
@@ -26,13 +26,13 @@ PHRASES = Phrases(
         Kind.STEPPED_UP: (
             [
                 "{area} {who}przechodzi do trudniejszych zadań i potrafi już {to_do}.",
-                "{who}rozwija swoje umiejętności {area} i umie już {to_do}.",
+                "{who}rozwija swoje umiejętności {area}: umie już {to_do}.",
             ],
             ["Krok naprzód robi także {area}: umie już {to_do}."],
         ),
         Kind.RISING: (
             [
-                "{who}robi postępy {area} i coraz lepiej {does}.",
+                "{who}robi postępy {area}: coraz lepiej {does}.",
                 "{area} widać poprawę: {who}coraz lepiej {does}.",
             ],
             ["Poprawę widać też {area}: coraz lepiej {does}."],
@@ -52,6 +52,16 @@ PHRASES = Phrases(
         Kind.BEYOND: (["{area} {who}sięga już po treści z wyższej klasy i uczy się {to_do}."], []),
         Kind.READY: (["{area} {who}może teraz uczyć się {to_do}."], []),
     },
+    without_area={
+        Kind.NEEDS_HELP: (
+            ["Potrzebuje jeszcze pomocy, aby {to_do}."],
+            ["Wsparcia potrzebuje też, gdy uczy się {to_do}."],
+        ),
+        Kind.NEEDS_PRACTICE: (
+            ["Potrzebuje dalszych ćwiczeń, aby {to_do}.", "Wciąż uczy się {to_do}."],
+            ["Kolejny cel to nauczyć się {to_do}."],
+        ),
+    },
     areas={
         "counting": "w liczeniu",
         "place-value": "w poznawaniu liczb",
@@ -64,11 +74,12 @@ PHRASES = Phrases(
         "money": "w obliczeniach pieniężnych",
         "measures": "w mierzeniu",
         "shapes": "w geometrii",
-        "position": "w orientacji przestrzennej i dostrzeganiu regularności",
+        "position": "w zadaniach o położeniu i wzorach",
         "data": "w pracy z danymi",
     },
     other_area="w dziale „{title}”",
     topic="„{title}”",
     and_=" i ",
-    and_also=", a także ",
+    outer_and=" oraz ",
+    and_after_clause=", a także ",
 )

@@ -9,13 +9,13 @@ PHRASES = Phrases(
         ),
         Kind.CAN: (
             ["{area} {who}zna {to_do}.", "{area} {who}že zna {to_do}."],
-            ["{area} zanesljivo {does}.", "{area} zna tudi {to_do}."],
+            ["{area} zna brez pomoči {to_do}.", "{area} prav tako zna {to_do}."],
         ),
         Kind.ALSO: (["Uspehe dosega tudi {area}."], []),
         Kind.TOPIC_KNOWN: (["{who}pravilno odgovarja na vprašanja iz snovi {topics}."], []),
         Kind.NOW_CAN: (
             [
-                "{who}opazno napreduje {area} in zdaj že zna {to_do}.",
+                "{who}opazno napreduje {area}: zdaj že zna {to_do}.",
                 "Vaja {area} se obrestuje: {who}zdaj že zna {to_do}.",
             ],
             ["Napredek se kaže tudi {area}: zdaj že zna {to_do}."],
@@ -23,13 +23,13 @@ PHRASES = Phrases(
         Kind.STEPPED_UP: (
             [
                 "{area} {who}prehaja na zahtevnejše naloge in že zna {to_do}.",
-                "{who}nadgrajuje svoje znanje {area} in že zna {to_do}.",
+                "{who}nadgrajuje svoje znanje {area}: že zna {to_do}.",
             ],
             ["Korak naprej dela tudi {area}: že zna {to_do}."],
         ),
         Kind.RISING: (
             [
-                "{who}napreduje {area} in vse bolje {does}.",
+                "{who}napreduje {area}: vse bolje {does}.",
                 "{area} je viden napredek: {who}vse bolje {does}.",
             ],
             ["Napreduje tudi {area}: vse bolje {does}."],
@@ -49,6 +49,16 @@ PHRASES = Phrases(
         Kind.BEYOND: (["{area} {who}že posega po snovi višjega razreda in se uči {to_do}."], []),
         Kind.READY: (["{area} se {who}zdaj lahko začne učiti {to_do}."], []),
     },
+    without_area={
+        Kind.NEEDS_HELP: (
+            ["Pomoč še potrebuje, ko se uči {to_do}."],
+            ["Podporo potrebuje tudi, ko se uči {to_do}."],
+        ),
+        Kind.NEEDS_PRACTICE: (
+            ["Potrebuje še nekaj vaje, da se nauči {to_do}.", "Še vedno se uči {to_do}."],
+            ["Naslednji cilj je naučiti se {to_do}."],
+        ),
+    },
     areas={
         "counting": "pri štetju",
         "place-value": "pri spoznavanju števil",
@@ -67,5 +77,6 @@ PHRASES = Phrases(
     other_area="pri sklopu »{title}«",
     topic="»{title}«",
     and_=" in ",
-    and_also=", poleg tega pa ",
+    outer_and=" ter ",
+    and_after_clause=", pa tudi ",
 )

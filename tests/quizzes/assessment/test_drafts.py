@@ -173,7 +173,8 @@ GENDERED = {
 def test_every_claim_can_be_said_of_any_skill_with_no_gender(language):
     phrases = PHRASES[language]
     assert phrases.areas.keys() == STRANDS.keys()
-    ways = [way for first, again in phrases.sentences.values() for way in (*first, *again)]
+    every = (*phrases.sentences.values(), *phrases.without_area.values())
+    ways = [way for first, again in every for way in (*first, *again)]
     assert not [way for way in ways if re.search(GENDERED[language], way)]
     with translation.override(language):
         for kind in Kind:

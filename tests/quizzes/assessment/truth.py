@@ -99,7 +99,7 @@ class Record:
             assert all(self.can(s) if is_known else self.share(s) < 0.75 for s in topics), sentence
             return "topic", topics
         skills = skills_named(sentence)
-        assert {STRAND_OF[slug].slug for slug in skills} == strands, sentence
+        assert {STRAND_OF[slug].slug for slug in skills} >= strands, sentence
         for pattern, said, holds in self.readings():
             if re.search(pattern, sentence):
                 assert skills, sentence
@@ -128,5 +128,5 @@ class Record:
             ),
             ("ahead of the year", "next", lambda s: self.share(s) < 1 and self.years_ahead(s) > 0),
             ("is ready", "next", lambda s: all(map(self.can, SKILLS[s].after))),
-            (r"\bcan\b|able to", "can", self.can),
+            (r"\bcan\b|able to|knows how", "can", self.can),
         ]
