@@ -8,7 +8,6 @@ from django_stubs_ext import StrOrPromise
 
 from quizzes.curriculum.registry import SKILLS
 
-NOT_YET = _("No skills ask all of it yet.")
 OWN_IDEAS = _("It asks for a child’s own ideas, which a screen cannot mark.")
 IN_THE_GAMES = _("The board games practise it, but moves are not graded.")
 

@@ -87,8 +87,7 @@ def class_lines(
 def _answers_by_day(pupil_ids: Sequence[int], since: date) -> Counter[tuple[int, date]]:
     """At school. The database counts by the hour, for it is slow to find the school's date."""
     answers = Filters(since).narrow(Answer.objects.filter(pupil__in=pupil_ids))
-    at_home = answers.filter(at_home=True).values("pk")
-    counted = answers.exclude(outcome=Outcome.VOIDED).exclude(pk__in=at_home)
+    counted = answers.filter(at_home=False).exclude(outcome=Outcome.VOIDED)
     by_hour = counted.values_list("pupil", Left(as_text("answered_at"), _TO_THE_HOUR))
     zone, by_day = timezone.get_current_timezone(), Counter[tuple[int, date]]()
     for pupil_id, hour, count in by_hour.annotate(count=Count("*")):
