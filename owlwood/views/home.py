@@ -28,6 +28,7 @@ from games.views.stations import is_at_stations
 from games.whole_class.holding import passing_ones
 from games.whole_class.tablets import activity_for
 from owlwood.calls import call_for
+from owlwood.today import today_in
 from quizzes.delivery.assigning import work_on
 from quizzes.family.woodland.class_goal import goal_of
 
@@ -87,6 +88,7 @@ def class_home(request: AdultRequest, class_id: int) -> HttpResponse:
         "page": Paginator(assignments, ASSIGNMENTS_PER_PAGE).get_page(request.GET.get("page")),
         "games": GAMES.values(),
         "goal": goal_of(school_class),
+        "today": today_in(school_class),
     }
     return render(request, "owlwood/class_home.html", context)
 
