@@ -14,7 +14,15 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from classroom.tablets import TABLET_COOKIE
-from tests.support.school import PAT, PIA, PIAS_FAMILY_NAME, path_of, routes, small_school
+from tests.support.school import (
+    NOTE_ON_PIA,
+    PAT,
+    PIA,
+    PIAS_FAMILY_NAME,
+    path_of,
+    routes,
+    small_school,
+)
 from tests.support.streams import open_stream
 
 PUPIL = {"pupil"}  # Pia herself.
@@ -129,6 +137,9 @@ RULES = {
     "quizzes:class_progress": TEACHER,
     "quizzes:class_reports_pdf": TEACHER,
     "quizzes:close_quiz": TEACHER,
+    "quizzes:delete_note": TEACHER,
+    "quizzes:edit_note": TEACHER,
+    "quizzes:save_note": TEACHER,
     "quizzes:collection": PUPIL | PHONE,
     "quizzes:open_gift": PUPIL | PHONE,
     "quizzes:move_thing": PUPIL | PHONE,
@@ -154,6 +165,7 @@ RULES = {
     "quizzes:choose_walk": PUPIL | PHONE,
     "quizzes:preview_question": TEACHER,
     "quizzes:print_reports": TEACHER,
+    "quizzes:pupil_evening": TEACHER,
     "quizzes:pupil_progress": TEACHER,
     "quizzes:pupil_report": TEACHER,
     "quizzes:pupil_report_pdf": TEACHER,
@@ -197,6 +209,7 @@ NAMES = {
     PIA: CLASS | PHONE | PARENT | TEACHER,
     PAT: CLASS | {"classmate's parent"} | TEACHER,
     PIAS_FAMILY_NAME: PARENT | TEACHER,
+    NOTE_ON_PIA: TEACHER,
 }
 ONLY_LAST_SEEN = re.compile(r'UPDATE "classroom_tablet" SET "(last_seen_at|expires_at)"')
 
@@ -235,7 +248,7 @@ def faults_of(school, role, route, names):
             yield "get signed somebody in"
         page = response.getvalue().decode(errors="ignore")
         for name, knowers in NAMES.items():
-            by_link = rule is SECRET_LINK and name != PIAS_FAMILY_NAME
+            by_link = rule is SECRET_LINK and name in (PIA, PAT)
             if name in page and role not in knowers and not by_link:
                 yield f"{method} showed {name}"
         if any(name in page for name in NAMES) and "no-store" not in response["Cache-Control"]:

@@ -2,6 +2,7 @@ from classroom.models.adults import Guardianship, SentForm, User
 from classroom.models.audit import AuditEntry
 from classroom.models.guesses import GuessCount
 from classroom.models.invitations import Invitation
+from classroom.models.notes import Note
 from classroom.models.pupils import Pupil, SchoolClass
 from classroom.models.school import School
 from classroom.models.tablets import Card, ClassCode, SignIn, Tablet
@@ -13,6 +14,7 @@ __all__ = [
     "Guardianship",
     "GuessCount",
     "Invitation",
+    "Note",
     "Pupil",
     "School",
     "SchoolClass",

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from classroom import audit
-from classroom.models import Pupil, School, User
+from classroom.models import Note, Pupil, School, User
 from games.models import Table
 from games.stations.records import erase_groups_before
 from groundwork import clock, jobs
@@ -45,13 +45,17 @@ class Expired:
         return Sheet.objects.filter(assignment__created_at__lt=self.cutoff)
 
     @property
+    def notes(self) -> QuerySet[Note]:
+        return Note.objects.filter(changed_at__lt=self.cutoff)
+
+    @property
     def assessments(self) -> QuerySet[Assessment]:
         return Assessment.objects.filter(saved_at__lt=self.cutoff).exclude(
             shared_at__gte=self.cutoff
         )
 
     def exists(self) -> bool:
-        kinds = (self.leavers, self.tables, self.answers, self.sheets, self.assessments)
+        kinds = (self.leavers, self.tables, self.answers, self.sheets, self.assessments, self.notes)
         return any(rows.exists() for rows in kinds)
 
 
@@ -97,13 +101,14 @@ def apply_retention() -> None:
     expired.sheets.delete()
     expired.assessments.delete()
     Term.objects.filter(until__lt=expired.cutoff.date(), assessments=None).delete()
+    notes_erased, _by_model = expired.notes.delete()
     pupils = list(Pupil.objects.select_related("school_class"))
     erased = 0
     try:
         for done, pupil in enumerate(pupils):
             erased += _erase_answers(pupil, expired, (done, len(pupils)))
     finally:
-        if erased or table_ids:
+        if erased or table_ids or notes_erased:
             audit.log(None, audit.Action.ERASED_OLD_DATA, count=erased)
 
 

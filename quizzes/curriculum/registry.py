@@ -39,6 +39,7 @@ STRAND_OF = {skill.slug: each for each in STRANDS.values() for skill in each.ski
 KINDS = _by_name((kind.form, kind) for each in STRANDS.values() for kind in each.kinds)
 MISTAKES = _by_name(pair for each in STRANDS.values() for pair in each.mistakes.items())
 MISTAKE_HINTS = _by_name(pair for each in STRANDS.values() for pair in each.mistake_hints.items())
+FOR_FAMILIES = _by_name(pair for each in STRANDS.values() for pair in each.for_families.items())
 TOPICS = _by_name(
     (topic.slug, replace(topic, skills=tuple(s.slug for s in each.skills if s.topic == topic.slug)))
     for each in STRANDS.values()

@@ -97,6 +97,14 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class ForFamily:
+    """A mistake as a parent reads of it: in the present tense, with no gender, jargon or blame."""
+
+    what_happens: StrOrPromise
+    at_home: StrOrPromise  # With household things.
+
+
+@dataclass(frozen=True)
 class Strand:
     slug: str
     title: StrOrPromise
@@ -106,6 +114,7 @@ class Strand:
     mistakes: Mapping[str, Mistake]
     # What a child who has just made each mistake is told. It comes from the strand's `hints.py`.
     mistake_hints: Mapping[str, StrOrPromise] = field(default_factory=dict)
+    for_families: Mapping[str, ForFamily] = field(default_factory=dict)  # From its `family.py`.
 
 
 def in_a_row(*skills: Skill) -> Iterator[Skill]:

@@ -4,34 +4,38 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from classroom import audit
 from classroom.models import AuditEntry, Guardianship, Pupil, SchoolClass
 from groundwork import clock, jobs
 from quizzes.models import ReportBatch
+from quizzes.models.family import Printout
 
 KEPT_FOR = timedelta(days=1)
 
 
 @transaction.atomic
-def start_batch(school_class: SchoolClass) -> None:
-    """A second tap while it is being made joins the first."""
+def start_batch(school_class: SchoolClass, kind: str = Printout.REPORT) -> None:
+    """A second tap while it is being made joins the first. Another kind takes its place."""
     SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
-    if current_batches(school_class).filter(job__due_at__isnull=False).exists():
+    if current_batches(school_class).filter(kind=kind, job__due_at__isnull=False).exists():
         return
     ReportBatch.objects.filter(school_class=school_class).delete()
-    batch = ReportBatch.objects.create(school_class=school_class)
+    batch = ReportBatch.objects.create(school_class=school_class, kind=kind)
     batch.job = jobs.enqueue("quizzes.print_reports", batch.pk)
     batch.save(update_fields=["job"])
 
 
 def current_batches(school_class: SchoolClass) -> QuerySet[ReportBatch]:
-    """Not one from before a pupil changed class: it may hold a child who is now another's."""
-    moves = AuditEntry.objects.filter(
-        action=audit.Action.MOVED_PUPIL, created_at__gte=OuterRef("created_at")
+    """Not one from before a pupil changed class, since it may hold a child who is now another's,
+    nor from before answers were found to be somebody else's."""
+    corrections = (audit.Action.MOVED_ANSWERS, audit.Action.DROPPED_ANSWERS)
+    changes = AuditEntry.objects.filter(
+        Q(action=audit.Action.MOVED_PUPIL) | Q(action__in=corrections, school_class=school_class),
+        created_at__gte=OuterRef("created_at"),
     )
-    return ReportBatch.objects.filter(~Exists(moves), school_class=school_class)
+    return ReportBatch.objects.filter(~Exists(changes), school_class=school_class)
 
 
 def batch_of(school_class: SchoolClass) -> ReportBatch | None:
@@ -44,7 +48,7 @@ def print_batch(batch_id: int) -> None:
     unprinted = ReportBatch.objects.filter(pk=batch_id, pdf=None)
     if batch := unprinted.first():
         # An update, not a save: erasing a pupil meanwhile deletes the batch, and it stays deleted.
-        unprinted.update(pdf=reports_pdf(_pages(batch.school_class)))
+        unprinted.update(pdf=reports_pdf(_pages(batch.school_class), batch.kind))
 
 
 def home_language(pupil: Pupil) -> str:

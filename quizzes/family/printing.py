@@ -1,108 +1,71 @@
-"""A child's report as one A4 page to send home. Import this lazily: fpdf2 is large."""
+"""PDFs for families, each in the family's language. Import this lazily: fpdf2 is large."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from django.utils import translation
 from django.utils.translation import gettext as _
-from fpdf import FPDF
 
 from classroom.models import Pupil, School
-from groundwork.pdf import new_document, printable
-from groundwork.pictures import picture_path
-from quizzes.family.report import Report, Section, report_on
+from groundwork.pdf import new_document
+from groundwork.pdf_blocks import Block, Pen, stack
+from quizzes.family import page_parts
+from quizzes.family.evening import evening_for
+from quizzes.family.evening_printing import draw_evening
+from quizzes.family.home_sheet import home_sheet
+from quizzes.family.page_parts import FOOT, MARGIN, MUTED, RULE, WIDTH
+from quizzes.family.report import Report, report_from
+from quizzes.family.standing import standing_of
+from quizzes.models.family import Printout
+from quizzes.paper import printing as paper
 
-INK, MUTED, FOREST = "#2b2a26", "#5f5a4e", "#17452a"
-RULE, SUN_LIGHT = "#dcd0b4", "#fff1c2"
-MARGIN, INDENT, FOOT = 18, 14, 22  # In millimetres.
 TEXT_SIZES = (14, 13, 12, 11, 10, 9, 8)  # The largest that keeps the report on its page is taken.
 
 
-def reports_pdf(pages: Iterable[tuple[Pupil, str]]) -> bytes:
-    """One page for each pupil, in the language given with them."""
+def reports_pdf(pages: Iterable[tuple[Pupil, str]], kind: str = Printout.REPORT) -> bytes:
+    """For each pupil, in the language given with them: one page, or two with a sheet."""
     school = School.current()
     with new_document() as pdf:
-        pdf.set_margins(MARGIN, MARGIN)
         pdf.set_auto_page_break(False)
         pdf.set_creator("Owlwood")
+        pen = Pen(pdf)
         for pupil, language in pages:
             with translation.override(language):
                 if not pdf.page:
                     pdf.set_lang(language)
-                    pdf.set_title(_("Progress report"))
-                _draw_page(pdf, report_on(pupil), school.name)
+                    is_evening = kind == Printout.EVENING
+                    pdf.set_title(_("Parents’ evening") if is_evening else _("Progress report"))
+                _draw_pages(pen, pupil, kind, school.name)
         return bytes(pdf.output())
 
 
-def _draw_page(pdf: FPDF, report: Report, school_name: str) -> None:
-    pdf.add_page()
-    _draw_heading(pdf, report, school_name)
-    top, room = pdf.y, pdf.h - FOOT - pdf.y
-    fitting = (
-        size
-        for size in TEXT_SIZES
-        if sum(_height(pdf, section, size) for section in report.sections) <= room
-    )
-    size = next(fitting, TEXT_SIZES[-1])
-    for section in report.sections:
-        height = _height(pdf, section, size)
-        _draw_section(pdf, section, size, top, height)
-        top += height
-    pdf.image(picture_path("owl"), MARGIN, pdf.h - FOOT + 2, 9, 9)
-    pdf.set_xy(MARGIN + INDENT, pdf.h - FOOT + 2)
-    _write(pdf, report.caveat, 8.5, colour=MUTED)
-    pdf.set_x(MARGIN + INDENT)
-    _write(pdf, "Owlwood · OpenMoji (CC BY-SA 4.0)", 7, colour=MUTED)
+def _draw_pages(pen: Pen, pupil: Pupil, kind: str, school_name: str) -> None:
+    if kind == Printout.EVENING:
+        draw_evening(pen, evening_for(pupil), school_name)
+        return
+    standing = standing_of(pupil)
+    draw_report = partial(_draw_report, pen, report_from(pupil, standing), school_name)
+    if kind == Printout.REPORT:
+        draw_report([])
+        return
+    sheet = home_sheet(pupil, standing)
+    paper.cut_to_one_page(pen, sheet)
+    # On the parent's page: printed on both sides, the child at work cannot see them.
+    label = pen.line(_("Answers to the practice sheet"), 10, "B", MUTED)
+    draw_report([pen.rule(WIDTH, RULE), label, *paper.key_of(pen, sheet, WIDTH)])
+    paper.draw_sheet(pen, _("Practice at home: a few at a time is plenty"), sheet)
 
 
-def _draw_heading(pdf: FPDF, report: Report, school_name: str) -> None:
-    pupil, left = report.pupil, MARGIN + 28
-    pdf.image(picture_path(pupil.animal), MARGIN - 1, MARGIN - 3, 26, 26)
-    details = filter(None, [school_name, pupil.school_class.name, report.date])
-    pdf.set_xy(left, MARGIN - 2)
-    _write(pdf, pupil.full_name, 24 if len(pupil.full_name) < 30 else 15, "B", FOREST)
-    pdf.set_x(left)
-    _write(pdf, " · ".join(details), 11, colour=MUTED)
-    pdf.set_x(left)
-    _write(pdf, report.effort, 11)
-    pdf.set_y(max(pdf.y, MARGIN + 23) + 4)
-
-
-def _draw_section(pdf: FPDF, section: Section, size: float, top: float, height: float) -> None:
-    if section.stands_out:
-        pdf.set_fill_color(SUN_LIGHT)
-        pdf.rect(MARGIN - 3, top, pdf.epw + 6, height, "F", round_corners=True, corner_radius=4)
-    else:
-        pdf.set_draw_color(RULE)
-        pdf.line(MARGIN, top, pdf.w - MARGIN, top)
-    pdf.image(picture_path(section.picture), MARGIN, top + 2.5, 11, 11)
-    pdf.set_xy(MARGIN + INDENT, top + 4)
-    _write(pdf, section.heading, size + 3, "B", FOREST)
-    for line in _lines(section):
-        pdf.set_xy(MARGIN + INDENT, pdf.y + 1)
-        _write(pdf, line, size)
-
-
-def _lines(section: Section) -> list[str]:
-    return [f"• {line}" for line in section.items] + ([section.note] if section.note else [])
-
-
-def _height(pdf: FPDF, section: Section, size: float) -> float:
-    pdf.set_font(style="", size=size)
-    height = 9 + _leading(size + 3)
-    for line in _lines(section):
-        wrapped = pdf.multi_cell(
-            pdf.epw - INDENT, text=printable(line), align="L", dry_run=True, output="LINES"
-        )
-        assert isinstance(wrapped, list)
-        height += 1 + len(wrapped) * _leading(size)
-    return height
-
-
-def _write(pdf: FPDF, text: str, size: float, style: str = "", colour: str = INK) -> None:
-    pdf.set_font(style=style, size=size)
-    pdf.set_text_color(colour)
-    pdf.multi_cell(0, _leading(size), printable(text), align="L")
-
-
-def _leading(size: float) -> float:
-    return size * 0.48  # Points to millimetres, with air between the lines.
+def _draw_report(pen: Pen, report: Report, school_name: str, key: Sequence[Block]) -> None:
+    pen.pdf.add_page()
+    head, foot = page_parts.heading(pen, report, [school_name]), stack(key, 1.5)
+    for size in TEXT_SIZES:
+        parts = [head]
+        for section in report.sections:
+            parts += [] if section.stands_out else [pen.rule(WIDTH, RULE)]
+            parts.append(page_parts.section(pen, section, WIDTH, size))
+        if (body := stack(parts, size / 3.5)).height + foot.height + 5 <= FOOT - MARGIN:
+            break
+    body.draw(MARGIN, MARGIN)
+    foot.draw(MARGIN, FOOT - foot.height - 1)
+    page_parts.draw_foot(pen, report)

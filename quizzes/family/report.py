@@ -12,8 +12,9 @@ from django.utils.translation import ngettext
 
 from classroom.models import Pupil, School
 from groundwork import clock
-from quizzes.curriculum.registry import SKILLS, skill_title
+from quizzes.curriculum.registry import FOR_FAMILIES, SKILLS, skill_title
 from quizzes.family.answers import answers_to_show, week_start
+from quizzes.family.examples import Printable
 from quizzes.family.standing import ChildOutline, standing_of
 from quizzes.models.answers import GRADED, Outcome
 
@@ -29,6 +30,7 @@ class Section:
     items: list[str]
     note: str = ""
     stands_out: bool = False
+    is_prose: bool = False  # Its note is what it has to say, and no aside.
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,19 @@ class Report:
     comes_next: Section
     at_home: Section
     caveat: str
+    working_on: Section | None = None
 
     @property
     def sections(self) -> list[Section]:
-        return [self.can_do, self.grown, self.comes_next, self.at_home]
+        parts = (self.can_do, self.grown, self.comes_next, self.working_on, self.at_home)
+        return [part for part in parts if part]
 
 
 def report_on(pupil: Pupil) -> Report:
-    standing = standing_of(pupil)
+    return report_from(pupil, standing_of(pupil))
+
+
+def report_from(pupil: Pupil, standing: ChildOutline) -> Report:
     next_up = standing.next_up[:MOST_NEXT]
     return Report(
         pupil=pupil,
@@ -66,10 +73,12 @@ def report_on(pupil: Pupil) -> Report:
             "house-with-garden",
             _("One thing to try at home"),
             [],
-            _at_home(pupil, next_up[0]) if next_up else _("Play a board game with dice together."),
+            _at_home(pupil, standing),
             stands_out=True,
+            is_prose=True,
         ),
         caveat=_("This comes from games and quizzes in Owlwood. It is a hint, not a mark."),
+        working_on=_working_on(standing),
     )
 
 
@@ -150,12 +159,25 @@ def _goal(slug: str, standing: ChildOutline) -> str:
     return goal
 
 
-def _at_home(pupil: Pupil, slug: str) -> str:
-    """For a teacher's topic, one of its questions. The answer is left out: a quiz may be open."""
-    if slug in SKILLS:
-        return str(SKILLS[slug].at_home)
-    asked = answers_to_show(pupil).filter(skill=slug)
-    missed = asked.filter(outcome__in=(Outcome.WRONG, Outcome.PASSED)).first()
+def _working_on(standing: ChildOutline) -> Section | None:
+    if standing.mistake is None:
+        return None
+    words = str(FOR_FAMILIES[standing.mistake.rule].what_happens)
+    return Section("electric-light-bulb", _("What we are working on"), [], words, is_prose=True)
+
+
+def _at_home(pupil: Pupil, standing: ChildOutline) -> str:
+    """For the child's own mistake, or else the first goal. Skills share activities, so theirs
+    name the goal. For a teacher's topic it is one of its questions, without the answer."""
+    if standing.mistake:
+        return str(FOR_FAMILIES[standing.mistake.rule].at_home)
+    if not standing.next_up:
+        return _("Play a board game with dice together.")
+    if (slug := standing.next_up[0]) in SKILLS:
+        words = SKILLS[slug].words
+        aim = _("This helps with learning to %(do)s.") % {"do": words.to_do}
+        return f"{words.at_home} {aim}"
+    missed = Printable(pupil).first(skill=slug, outcome__in=(Outcome.WRONG, Outcome.PASSED))
     if missed is None:
         return _("Ask your child to tell you what they have learnt in class this week.")
     question = Truncator(missed.question.summary()).chars(LONGEST_EXAMPLE)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import date, timedelta
 
 from classroom.models import Pupil
 from groundwork import clock
 from quizzes.curriculum.registry import SKILLS
+from quizzes.family.own_mistake import OwnMistake, own_mistake
 from quizzes.models.answers import GRADED, Outcome
 from quizzes.progress.status import SkillRecord, Status
 from quizzes.progress.summary import SkillSummary, Summary, summary_of
@@ -25,6 +26,8 @@ class ChildOutline:
     rising: list[str]
     next_up: list[str]  # First comes the one that help at home suits best.
     nearly_secure: list[str] = field(default_factory=list)
+    mistake: OwnMistake | None = None
+    secured_on: list[date] = field(default_factory=list)  # A day for each that is secure now.
 
 
 def standing_of(pupil: Pupil) -> ChildOutline:
@@ -44,6 +47,8 @@ def standing_of(pupil: Pupil) -> ChildOutline:
         rising=[slug for slug in _rising(pupil) if slug not in passed],
         next_up=sorted(dict.fromkeys(goals), key=lambda slug: slug in nearly_secure),
         nearly_secure=nearly_secure,
+        mistake=own_mistake(summary),
+        secured_on=[skill.secured_on or skill.last_on for skill in secure],
     )
 
 

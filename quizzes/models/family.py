@@ -2,6 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, SchoolClass
 from groundwork import clock
@@ -38,11 +39,18 @@ class Digest(models.Model):
         ]
 
 
+class Printout(models.TextChoices):
+    REPORT = "report", _("The report")
+    WITH_SHEET = "sheet", _("The report, with a practice sheet")
+    EVENING = "evening", _("A page for parents’ evening")
+
+
 class ReportBatch(models.Model):
     """A class's reports as one PDF. It is in the database so that any machine can serve it."""
 
     school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="report_batch")
     job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    kind = models.CharField(max_length=10, choices=Printout, default="report", db_default="report")
     pdf = models.BinaryField(null=True)
     created_at = models.DateTimeField(default=clock.now)
 

@@ -41,7 +41,7 @@ def sheets_pdf(
         pdf.set_lang(get_language())
         pen = Pen(pdf)
         for done, sheet in enumerate(sheets, 1):
-            _draw_sheet(pen, title, sheet)
+            draw_sheet(pen, title, sheet)
             progress(done, len(sheets) + 1)
         sheet_pages = pdf.page
         heading = _("Key: %(title)s") % {"title": title}
@@ -52,14 +52,28 @@ def sheets_pdf(
         return Printed(bytes(pdf.output()), sheet_pages)
 
 
-def _draw_sheet(pen: Pen, title: str, sheet: Sheet) -> None:
+def cut_to_one_page(pen: Pen, sheet: Sheet) -> None:
+    while len(sheet.questions) > 1 and len(_laid_out(pen, sheet)) > 1:
+        sheet.questions.pop()
+
+
+def key_of(pen: Pen, sheet: Sheet, width: float) -> list[Block]:
+    answers = [_answer(pen, n, task) for n, task in enumerate(tasks_on(sheet), 1)]
+    return flow(answers, width, 6, align=0)
+
+
+def _laid_out(pen: Pen, sheet: Sheet) -> list[Page]:
     tasks = tasks_on(sheet)
     is_large = sheet.pupil.large_text
     layouts = (
         _pages(list(_rows(pen, tasks, zoom, in_columns=not is_large)), ROW_GAP)
         for zoom in (LARGE_ZOOMS if is_large else ZOOMS)
     )
-    pages = min(layouts, key=len)
+    return min(layouts, key=len)
+
+
+def draw_sheet(pen: Pen, title: str, sheet: Sheet) -> None:
+    pages = _laid_out(pen, sheet)
     for number, page in enumerate(pages, 1):
         pen.pdf.add_page()
         _heading(pen, title, sheet).draw(LEFT, TOP)
@@ -129,11 +143,10 @@ def _keys(pen: Pen, sheets: Sequence[Sheet]) -> Iterator[list[Block]]:
     for group in alike.values():
         names = ", ".join(sheet.pupil.display_name for sheet in group)
         whose = f"{group[0].version}: {names}".removeprefix(": ")
-        answers = [_answer(pen, n, task) for n, task in enumerate(tasks_on(group[0]), 1)]
         lines = [
             pen.rule(WIDTH, PALE),
             stack(pen.lines(whose, WIDTH, 11, "B")),
-            *flow(answers, WIDTH, 6, align=0),
+            *key_of(pen, group[0], WIDTH),
         ]
         yield [stack(page, 1.5) for page in _pages(lines, 1.5)]
 

@@ -41,6 +41,10 @@ class RuleWindow:
         return [answer_id for answer_id, _, _ in self.matches]
 
     @property
+    def rights_in_a_row(self) -> int:
+        return len(self.marks) - len(self.marks.rstrip(_RIGHT))
+
+    @property
     def is_reported(self) -> bool:
         return (
             len({question for _, question, _ in self.matches}) >= LEAST_MATCHES

@@ -64,6 +64,7 @@ SCATTERED = {
     "games.screen": [f"{CONTROLS}.options"],
     "quizzes.access": ["quizzes.authoring.sets"],
     "quizzes.delivery.assigning": ["quizzes.delivery.follow_up"],
+    "quizzes.family.printing": ["quizzes.family.page_parts"],
     "quizzes.forms.skills": ["quizzes.authoring.sets"],
     "quizzes.authoring.uploads": ["quizzes.questions.pictures"],
     "quizzes.questions.entries": [f"{CONTROLS}.keypad", f"{CONTROLS}.slots"],

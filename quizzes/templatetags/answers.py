@@ -82,6 +82,7 @@ def _drawn(wording: Wording) -> SafeString:
     return format_html_join("", "{}", ((_piece(piece),) for piece in wording))
 
 
+@register.filter(name="piece")
 def _piece(piece: str | Option | Figure) -> str:
     if isinstance(piece, str):
         return piece

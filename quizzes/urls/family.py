@@ -14,6 +14,7 @@ urlpatterns = [
     path("classes/<int:class_id>/reports.pdf", reports.class_reports_pdf, name="class_reports_pdf"),
     path("pupils/<int:pupil_id>/report/", reports.pupil_report, name="pupil_report"),
     path("pupils/<int:pupil_id>/report.pdf", reports.pupil_report_pdf, name="pupil_report_pdf"),
+    path("pupils/<int:pupil_id>/evening/", reports.pupil_evening, name="pupil_evening"),
     path(
         "pupils/<int:pupil_id>/parents/<int:parent_id>/stop-digest/",
         reports.stop_digest,

@@ -17,6 +17,7 @@ from quizzes.family import digest
 from quizzes.family.answers import answer_rows, answers_to_show, week_start
 from quizzes.family.report import effort_of, report_on
 from quizzes.models import Subscription
+from quizzes.models.family import Printout
 from quizzes.views.parent_reports import report_download
 
 ANSWERS_ON_A_PAGE = 50
@@ -60,7 +61,8 @@ def child_answers(request: AdultRequest, pupil_id: int) -> HttpResponse:
 @require_safe
 @adult_required
 def child_report_pdf(request: AdultRequest, pupil_id: int) -> HttpResponse:
-    return report_download(request.user, child_for(request, pupil_id), request.user.language)
+    kind = Printout.WITH_SHEET if request.GET.get("kind") == "sheet" else Printout.REPORT
+    return report_download(request.user, child_for(request, pupil_id), request.user.language, kind)
 
 
 @require_POST

@@ -6,7 +6,7 @@ from random import Random
 from django.test import Client, override_settings
 from django.urls import get_resolver, reverse
 
-from classroom import codes, invitations
+from classroom import codes, invitations, notes
 from classroom.cards import card_path
 from classroom.models import AuditEntry, Guardianship, User
 from games.stations import groups
@@ -26,6 +26,7 @@ from tests.support.questions import picture_file
 from tests.support.simulated import give
 
 PIA, PAT, PIAS_FAMILY_NAME = "Piazolla", "Patroclus", "Quillfeather"
+NOTE_ON_PIA = "Sits best near the window."
 
 
 @dataclass
@@ -90,6 +91,7 @@ def small_school():
     assessment = write(tess, term, pia, f"{PIA} knows her trees.", shared=True)
     with override_settings(PUBLIC_URL=PUBLIC_URL):
         phone = handed_over(paul, pia)
+    note = notes.add_note(tess, pia, NOTE_ON_PIA)
     AuditEntry.objects.all().delete()  # The log, which names pupils on purpose, has its own tests.
     asking.ask(pia, question, place="picture", source=Source.PRACTICE, assignment=None)
     paper = Assignment(school_class=school_class, kind="paper", title="Sums", length=2)
@@ -124,6 +126,7 @@ def small_school():
         "import_id": PendingImport.objects.create(owner=tess, content=b"Owls hoot.{T}").pk,
         "kind": "text",
         "assignment_id": quiz.pk,
+        "note_id": note.pk,
         "answer_id": answer.pk,
         "correction_id": school_class.corrections.get().pk,
         "group_id": groups.groups_of(school_class).get().pk,

@@ -1,4 +1,5 @@
-"""A folder for each strand. Its `skills` module holds its `STRAND`, and `hints` its help."""
+"""A folder for each strand. Its `skills` module holds its `STRAND`, `hints` its help, and `family`
+its mistakes as parents read of them."""
 
 from dataclasses import replace
 from importlib import import_module
@@ -7,5 +8,8 @@ from quizzes.curriculum.strand import Strand
 
 
 def load_strand(folder: str) -> Strand:
-    strand: Strand = import_module(f"{__name__}.{folder}.skills").STRAND
-    return replace(strand, mistake_hints=import_module(f"{__name__}.{folder}.hints").MISTAKES)
+    skills, hints, family = (
+        import_module(f"{__name__}.{folder}.{name}") for name in ("skills", "hints", "family")
+    )
+    strand: Strand = skills.STRAND
+    return replace(strand, mistake_hints=hints.MISTAKES, for_families=family.MISTAKES)

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from classroom.models import Guardianship
-from quizzes.curriculum.registry import SKILLS
+from quizzes.curriculum.registry import FOR_FAMILIES, SKILLS
 from quizzes.family.report import report_on
 from quizzes.models import Outcome
 from tests.support.answers import add, add_to_ten, make_lesson
@@ -27,7 +27,7 @@ def test_the_report_sorts_skills_into_known_grown_and_next(pia):
         "Is learning to take away with numbers up to 10 (getting better)",
     ]
     assert report.comes_next.items[0] == "Learn to take away past ten, as in 13 − 5"
-    assert report.at_home.note == SKILLS["sub-20-cross"].at_home
+    assert report.at_home.note == FOR_FAMILIES["count-back-from-start"].at_home
 
 
 def test_no_goal_lies_below_what_the_child_can_already_do(pia):
