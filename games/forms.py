@@ -13,6 +13,7 @@ from classroom.models import Pupil, SchoolClass, User
 from games import lessons, planning
 from games.lessons import Plan, Seating
 from games.models import Lesson
+from games.places import TABLET_LETTERS, by_table, free_place, is_place, places_at
 from games.registry import GAMES, Game
 from games.rules.core import Options, Preset
 from groundwork.numbers import whole_number
@@ -23,7 +24,6 @@ from quizzes.forms.skills import subjects_by_strand
 from quizzes.models import QuestionSet
 
 USUAL_MINUTES = 30
-TABLET_LETTERS = "ABCD"
 PICKED = "picked"  # The topic that stands for ticked skills.
 EARLY_END = 2 / 3  # Of the lesson.
 
@@ -146,7 +146,7 @@ class LessonForm(PickerFields, AttendanceForm):
     def sent_places(self) -> dict[Pupil, str]:
         """As the page had them, also of a pupil who has just been unticked."""
         places = {pupil: self.data.get(f"place_{pupil.pk}", "") for pupil in self.pupils}
-        return {pupil: place for pupil, place in places.items() if _is_place(place)}
+        return {pupil: place for pupil, place in places.items() if is_place(place)}
 
     def clean_topic(self) -> str:
         topic: str = self.cleaned_data["topic"]
@@ -231,24 +231,18 @@ class LessonForm(PickerFields, AttendanceForm):
             list(sent), whole_number(earlier_size) or size
         )
         if not is_hand_made:
-            return _by_table(self._proposed_places(present, size))
+            return by_table(self._proposed_places(present, size))
         places = {pupil: sent[pupil] for pupil in present if pupil in sent}
         for pupil in present:
             if pupil not in places:
-                places[pupil] = _free_place(_by_table(places), self.cleaned_data["tablets"])
-        return _by_table(places)
+                places[pupil] = free_place(by_table(places), self.cleaned_data["tablets"])
+        return by_table(places)
 
     def _proposed_places(self, present: list[Pupil], size: int) -> dict[Pupil, str]:
         # Partners differ from lesson to lesson, and stay put while one lesson is being planned.
         mixed = Random(self.data.get("after", "")).sample(present, len(present))
         groups = planning.share_tablets(mixed, self.cleaned_data["tablets"])
-        tables: Seating = planning.make_tables(groups, size)
-        return {
-            pupil: f"{number}{letter}"
-            for number, table in enumerate(tables, start=1)
-            for letter, group in zip(TABLET_LETTERS, table, strict=False)
-            for pupil in group
-        }
+        return places_at(planning.make_tables(groups, size))
 
     def _propose(
         self,
@@ -275,32 +269,6 @@ class LessonForm(PickerFields, AttendanceForm):
                 ends_early=turns is not None and expected < turns * EARLY_END,
             )
         )
-
-
-def _by_table(places: dict[Pupil, str]) -> dict[int, dict[str, list[Pupil]]]:
-    seating: dict[int, dict[str, list[Pupil]]] = {}
-    for pupil in sorted(places, key=lambda one: (int(places[one][:-1]), places[one])):
-        place = places[pupil]
-        seating.setdefault(int(place[:-1]), {}).setdefault(place, []).append(pupil)
-    return seating
-
-
-def _free_place(seating: dict[int, dict[str, list[Pupil]]], tablets: int) -> str:
-    """At the emptiest table, or a new one; on a tablet of their own, if one is spare."""
-    heads = {number: planning.head_count(list(table.values())) for number, table in seating.items()}
-    number = min(heads, key=heads.__getitem__, default=0)
-    if not heads or heads[number] >= planning.LARGEST_TABLE:
-        return f"{max(heads, default=0) + 1}{TABLET_LETTERS[0]}"
-    is_spare = sum(map(len, seating.values())) < tablets
-    table = seating[number]
-    offered = [f"{number}{letter}" for letter in TABLET_LETTERS] if is_spare else list(table)
-    return min(offered, key=lambda place: len(table.get(place, ())))
-
-
-def _is_place(place: str) -> bool:
-    number = place[:-1]
-    is_number = number.isascii() and number.isdigit() and len(number) <= 3
-    return is_number and place[-1] in TABLET_LETTERS
 
 
 def usual_data(

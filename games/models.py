@@ -2,13 +2,12 @@ import secrets
 from functools import cached_property
 
 from django.db import models
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy
 
 from classroom.models import Guardianship, Pupil, SchoolClass
 from games.registry import GAMES
 from groundwork import clock
-from quizzes.curriculum.registry import SUBJECTS, skill_title
+from quizzes.curriculum.registry import SUBJECTS, skill_titles
 from quizzes.models import Assignment
 from quizzes.models.answers import shared_key
 from quizzes.models.stored import load_question
@@ -22,7 +21,7 @@ def new_seed() -> int:
 def _subject_of(assignment: Assignment, skills: list[str], *, letters: int) -> str:
     if source := assignment.question_set or SUBJECTS.get(assignment.topic):
         return str(source.title)
-    return Truncator(", ".join(map(skill_title, skills))).chars(letters)
+    return skill_titles(skills, letters)
 
 
 class Lesson(models.Model):
@@ -174,6 +173,9 @@ class BoardActivity(models.Model):
     @property
     def subject(self) -> str:
         return _subject_of(self.assignment, self.skills, letters=60)
+
+    def question_up(self) -> "BoardQuestion | None":
+        return self.questions.filter(number=self.showing).first()
 
     @property
     def minutes_left(self) -> int:

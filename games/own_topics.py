@@ -7,7 +7,6 @@ from typing import Any
 from django import forms
 from django.db import transaction
 from django.http import QueryDict
-from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -15,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 from classroom.locks import lock_classes
 from classroom.models import Pupil, SchoolClass
 from games.models import Lesson
-from quizzes.curriculum.registry import SUBJECTS, skill_title
+from quizzes.curriculum.registry import SUBJECTS, skill_titles
 from quizzes.forms.picker import Picker, PickerFields
 from quizzes.forms.skills import subjects_by_strand
 from quizzes.models import OwnTopic
@@ -36,7 +35,7 @@ class Topic:
     def title(self) -> str:
         if self.choice in SUBJECTS:
             return str(SUBJECTS[self.choice].title)
-        skills = Truncator(", ".join(map(skill_title, self.skills))).chars(60)
+        skills = skill_titles(self.skills, 60)
         return skills or (gettext("What each pupil needs next") if self.choice else "")
 
 

@@ -42,7 +42,7 @@ class Held:
 
     @property
     def showing(self) -> BoardQuestion | None:
-        return self.activity.questions.filter(number=self.activity.showing).first()
+        return self.activity.question_up()
 
 
 def activities() -> QuerySet[BoardActivity]:

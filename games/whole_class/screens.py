@@ -95,7 +95,7 @@ def _team_on_turn(activity: BoardActivity) -> Team | None:
 
 
 def _shared(activity: BoardActivity) -> dict[str, Any]:
-    up = activity.questions.filter(number=activity.showing).first() if activity.is_running else None
+    up = activity.question_up() if activity.is_running else None
     return {
         "activity": activity,
         "up": up,

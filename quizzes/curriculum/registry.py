@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext
 
 from quizzes.curriculum.languages import language_for
@@ -90,3 +91,7 @@ def skill_title(slug: str) -> str:
     if slug in SKILLS:
         return str(SKILLS[slug].title)
     return slug.removeprefix(OWN_PREFIX) or gettext("Other questions")
+
+
+def skill_titles(slugs: Iterable[str], most_letters: int) -> str:
+    return Truncator(", ".join(map(skill_title, slugs))).chars(most_letters)
