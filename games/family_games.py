@@ -6,11 +6,13 @@ from django.db import transaction
 
 from classroom.locks import lock_classes
 from classroom.models import Guardianship, Tablet
+from games import planning
 from games.models import Table
 from games.registry import Game
 from games.tables import Sitting, new_table, read_sitting
 
 ADULTS_SEAT = 1  # The child starts.
+MINUTES = 15
 
 
 def games_under_way(links: Iterable[Guardianship | int]) -> dict[str, Table]:
@@ -34,10 +36,11 @@ def family_table(phone: Tablet, game: Game, *, afresh: bool = False) -> Table:
     lock_classes(phone.school_class_id)
     if not afresh and (sitting := games_on(phone).get(game.slug)):
         return sitting.table
+    turns = planning.turns_in(MINUTES, planning.SECONDS_PER_TURN)
     return new_table(
         phone.school_class,
         game,
-        game.rules.preset_options("lesson"),
+        planning.options_for(game.rules, "lesson", {}, 2, turns),
         [(phone.pupils[0], 0), (None, 0)],
         guardianship_id=phone.guardianship_id,
         adults_seat=ADULTS_SEAT,

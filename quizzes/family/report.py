@@ -155,7 +155,7 @@ def _goal(slug: str, standing: ChildOutline) -> str:
     else:
         goal = _("Get better at the teacher’s own questions")
     if slug in standing.nearly_secure:
-        return _("%(goal)s (nearly there: it has gone well on one day)") % {"goal": goal}
+        return _("%(goal)s (nearly there: it has started to go well)") % {"goal": goal}
     return goal
 
 

@@ -1,8 +1,8 @@
-"""Every screen of both games fits a tablet, and can be used by everyone."""
+"""Every screen of both games fits a tablet and a phone, and can be used by everyone."""
 
 import pytest
 
-from tests.support.browser import assert_accessible, faults_at_each_size
+from tests.support.browser import SMALL_PHONE, assert_accessible, faults_at_each_size
 from tests.support.cast import make_pupil, tablet_of
 from tests.support.playing import start_table
 from tests.support.scenes import SCENES
@@ -50,7 +50,10 @@ def test_every_screen_fits_has_large_targets_and_passes_axe(
             school_class.save()
             page.goto(path + query)
             assert page.evaluate("document.documentElement.lang") == language
-            faults += [(scene, language, *each) for each in faults_at_each_size(page, FAULTS)]
+            found = faults_at_each_size(
+                page, FAULTS, also=[SMALL_PHONE] if language == "pl" else []
+            )
+            faults += [(scene, language, *each) for each in found]
         assert_accessible(page)
 
     assert not faults, "\n".join(map(str, faults))

@@ -14,6 +14,7 @@ from tests.support.services import find_program
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1024, 768), (768, 1024), (960, 600), (390, 844)
 TABLET_SIZES = (LANDSCAPE, PORTRAIT, SMALL)
+SMALL_PHONE = (375, 667)
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAGS = [
     # No name can be looked up, so even a page that tried would reach nothing but this machine.
@@ -86,14 +87,14 @@ def tab_to(control, most=MOST_TABS):
     raise AssertionError(f"The Tab key never reaches {control}.")
 
 
-def faults_at_each_size(page, *finders):
+def faults_at_each_size(page, *finders, also=()):
     """Each tablet's width with each fault that these scripts list. The present size comes first."""
     script = f"""async () => {{
         await document.fonts.ready;
         dispatchEvent(new Event("resize"));
         return [{", ".join(finders)}].flatMap(find => find());
     }}"""
-    sizes = [{"width": width, "height": height} for width, height in TABLET_SIZES]
+    sizes = [{"width": width, "height": height} for width, height in (*TABLET_SIZES, *also)]
     for size in sorted(sizes, key=lambda size: size != page.viewport_size):
         if size != page.viewport_size:
             page.set_viewport_size(size)

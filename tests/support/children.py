@@ -5,8 +5,10 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from games import adults
 from games.models import Table
 from games.rules.months_board import DAY_AT
+from games.tables import read_sitting
 from quizzes.models import OpenQuestion
 from tests.support.browser import tab_to
 
@@ -64,7 +66,8 @@ class Child:
 
     def asked(self):
         key = self.page.locator("[name=question]").get_attribute("value")
-        return OpenQuestion.objects.get(key=key)
+        asked = OpenQuestion.objects.filter(key=key).first()
+        return asked or adults.open_question(read_sitting(self.table))
 
     def type(self, digits):
         if self.keyboard:

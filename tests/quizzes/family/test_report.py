@@ -134,7 +134,7 @@ def test_a_goal_that_has_gone_well_once_says_so_and_comes_last(pia):
     pia.own_level = 0
     goals = report_on(pia).comes_next.items
     assert goals[0] == "Learn to take away with numbers up to 10"
-    assert goals[-1].endswith("(nearly there: it has gone well on one day)")
+    assert goals[-1].endswith("(nearly there: it has started to go well)")
 
 
 @pytest.mark.parametrize(
