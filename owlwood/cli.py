@@ -8,6 +8,7 @@ import os
 import sys
 import textwrap
 from contextlib import suppress
+from pathlib import Path
 
 import django
 from django.conf import settings
@@ -83,16 +84,25 @@ def _migrate() -> None:
 
 
 def _choose_data_folder(flags: list[str]) -> None:
-    """Settings are read before any command runs, so these two flags are needed early."""
+    """Settings are read before any command runs, so these flags are needed early."""
     parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
     parser.add_argument("--data-dir")
     parser.add_argument("--demo", action="store_true")
+    parser.add_argument("--language", default="en")
     with suppress(argparse.ArgumentError):  # `start` itself says what is wrong.
         chosen, _ = parser.parse_known_args(flags)
         if chosen.data_dir:
             os.environ["OWLWOOD_DATA_DIR"] = chosen.data_dir
         if chosen.demo:
-            os.environ["OWLWOOD_DATA_DIR"] = str(environment.data_dir() / "demo")
+            os.environ["OWLWOOD_DATA_DIR"] = str(
+                environment.data_dir() / _demo_folder(chosen.language)
+            )
             # Invented pupils must never reach a school's own database.
             os.environ.pop("DATABASE_URL", None)
             os.environ.pop("REDIS_URL", None)
+
+
+def _demo_folder(language: str) -> str:
+    """Each language's demo has its own. `start` refuses a language that has no catalogue."""
+    translated = (folder.name for folder in Path(__file__).with_name("locale").iterdir())
+    return f"demo-{language}" if language in translated else "demo"

@@ -1,7 +1,7 @@
 """Invented children, who play real tables through the real services."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
 
@@ -13,8 +13,9 @@ from games.rules.core import Action
 from games.tables import PICK_FIRST, Sitting, writing
 from groundwork import clock
 from quizzes.curriculum import mistakes
+from quizzes.curriculum.languages import language_for
 from quizzes.curriculum.question import AnyGenerated, GeneratedQuestion
-from quizzes.curriculum.registry import SKILLS
+from quizzes.curriculum.registry import SKILLS, STRAND_OF
 from quizzes.models import OpenQuestion
 from quizzes.questions.entries import Submitted
 from quizzes.questions.question import Entry
@@ -25,16 +26,27 @@ SECONDS_PER_ACTION = 9
 @dataclass(frozen=True)
 class Child:
     name: str
-    age: float  # As their answers would suggest.
+    age: float  # As their answers would suggest today.
     habit: str = ""  # A faulty rule that they mostly follow.
+    growth: float = 0.03  # In years of age, each week.
+    shines_at: str = ""  # A strand,
+    struggles_with: str = ""  # and another.
+
+    def weeks_ago(self, weeks: float) -> "Child":
+        return replace(self, age=self.age - weeks * self.growth)
 
     def entry(self, question: AnyGenerated, rng: Random) -> Entry:
-        faulty = mistakes.wrong_answers(question, "en").get(self.habit)
+        faulty = mistakes.wrong_answers(question, language_for().code).get(self.habit)
         if faulty and rng.random() < 0.8:
             return question.entry_for(min(faulty))
-        if rng.random() < 1 / (1 + math.exp(SKILLS[question.skill].age - self.age - 1.4)):
+        if rng.random() < self._chance(question.skill):
             return question.right_entry()
-        return question.entry_for(rng.choice(question.slips(within=4)))
+        return question.entry_for(rng.choice(question.slips(within=4) or question.slips()))
+
+    def _chance(self, skill: str) -> float:
+        strand = STRAND_OF[skill].slug
+        age = self.age + (strand == self.shines_at) - 2 * (strand == self.struggles_with)
+        return 0.99 / (1 + math.exp(1.5 * (SKILLS[skill].age - age) - 1.1))
 
 
 def hand_out_tablets(groups: list[list[Pupil]]) -> dict[Pupil, Tablet]:
@@ -48,13 +60,16 @@ def play_table(
     tablets: dict[Pupil, Tablet],
     start: datetime,
     rng: Random,
+    bell: datetime | None = None,
 ) -> None:
-    """Until the game or its last round ends."""
+    """Until the game or its last round ends, or the bell leaves it unfinished."""
     with writing(table.pk) as sitting:
         seated = [tablets[pupil] for pupil in sitting.pupils]
         moment = start
         while sitting.rules.turn(sitting.state) is not None:
             moment += timedelta(seconds=SECONDS_PER_ACTION)
+            if bell and moment >= bell:
+                return
             with clock.frozen_at(moment):
                 if table.last_round_at and moment >= table.last_round_at:
                     playing.call_last_round(sitting)

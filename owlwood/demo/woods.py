@@ -7,10 +7,12 @@ from quizzes.family.woodland import gifts
 from quizzes.family.woodland.glades import glades_of
 
 
-def plant_wood(pupil: Pupil, rng: Random) -> None:
-    """All but the last gift for effort, which is left for a visitor to open."""
-    while waiting := (own := gifts.wood_of(pupil)).gifts:
-        gift = waiting[0]
+def plant_wood(pupil: Pupil, rng: Random, most: int = 1000) -> None:
+    """The last gift for effort is always left for a visitor to open."""
+    for _opened in range(most):
+        if not (own := gifts.wood_of(pupil)).gifts:
+            return
+        gift = own.gifts[0]
         earned, _ = gifts.gifts_for_effort(own.collection.answers)
         if not gift.is_animal and gift.number == earned - 1:
             return

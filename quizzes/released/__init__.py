@@ -62,6 +62,7 @@ SCATTERED = {
     f"{C}.why.groups": [f"{FIGURES}.groups", f"{STRANDS}.times.questions"],
     f"{C}.why.numbers": [SHIMS, f"{STRANDS}.place_value.numerals"],
     "games.screen": [f"{CONTROLS}.options"],
+    "owlwood.demo.school": ["owlwood.demo.places"],
     "quizzes.access": ["quizzes.authoring.sets"],
     "quizzes.delivery.assigning": ["quizzes.delivery.follow_up"],
     "quizzes.family.printing": ["quizzes.family.page_parts"],

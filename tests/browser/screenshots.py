@@ -31,7 +31,7 @@ def take_pictures(browsers, server):
     from tests.support.scenes import holding, wind_to
 
     teacher, parent = (User.objects.get(is_teacher=teaches) for teaches in (True, False))
-    report = reverse("quizzes:lesson_report", args=[Lesson.objects.latest("pk").pk])
+    report = reverse("quizzes:lesson_report", args=[Lesson.objects.filter(tablets=12).get().pk])
     save(browsers.open(server, signed_in(teacher), report), "report")
     save(browsers.open(server, signed_in(parent), reverse("quizzes:family"), PHONE), "parent")
 

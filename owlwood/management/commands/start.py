@@ -29,8 +29,13 @@ class Command(commands.Command):
     help = "Serve Owlwood to the school's network."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        # `owlwood.cli` acts on --demo and --data-dir, before the settings are read.
+        # `owlwood.cli` acts on --demo, --language and --data-dir before the settings are read.
         parser.add_argument("--demo", action="store_true", help="show an invented class")
+        parser.add_argument(
+            "--language",
+            choices=[code for code, _name in settings.LANGUAGES],
+            help="the demo's language, and with it its country (default: en)",
+        )
         parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
         parser.add_argument(
             "--port", type=port_number, default=8000, help="default: 8000; 0 takes any free port"
@@ -49,13 +54,18 @@ class Command(commands.Command):
                 "OWLWOOD_PUBLIC_URL is an https address, which needs a reverse proxy. "
                 "Put the proxy's address, such as 127.0.0.1, in OWLWOOD_TRUSTED_PROXIES."
             )
+        if (language := options.get("language")) and not demo:
+            raise CommandError(
+                "--language goes with --demo. Your own classes each have theirs, in their settings."
+            )
+        language = language or "en"
         if options.get("reload"):
-            self._reload(host, port, ["--demo"] * demo + ["--json"] * json)
+            self._reload(host, port, ["--demo", "--language", language] * demo + ["--json"] * json)
             return
         with _listen(host, port) as listener:
             settings.LISTEN_HOST = host
             self.prepare_database()
-            welcome = make_welcome(host, listener.getsockname()[1], _first_paths(demo))
+            welcome = make_welcome(host, listener.getsockname()[1], _first_paths(demo, language))
             connection.close()
             for doubt in environment.doubts():
                 self.note(doubt)
@@ -96,10 +106,10 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on --host {host} --port {port}: {cause}.") from error
 
 
-def _first_paths(demo: bool) -> dict[str, str]:
+def _first_paths(demo: bool, language: str) -> dict[str, str]:
     if demo:
         from owlwood.demo import prepare_demo
 
-        return prepare_demo()
+        return prepare_demo(language)
     path = first_teacher_path()
     return {"First teacher": path} if path else {}
