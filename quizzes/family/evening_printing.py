@@ -123,7 +123,7 @@ class _Body:
         """Side by side where they fit. Two drawings are made to."""
         width = layout.width
         if sum(isinstance(each, Figure) for each in (*work.given[-1:], *work.solution[-1:])) == 2:
-            layout = replace(layout, width=(width - PADDING) / 2)
+            layout = layout.narrowed_to((width - PADDING) / 2)
         labels = (_("Your child’s answer"), _("Right answer"))
         answers = []
         for label, wording in zip(labels, (work.given, work.solution), strict=True):

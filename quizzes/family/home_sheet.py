@@ -41,11 +41,13 @@ def home_sheet(pupil: Pupil, standing: ChildOutline) -> Sheet:
 
 
 def _on_goal(pupil: Pupil, slug: str, rng: Random) -> list[Question]:
-    """A teacher's topic has only her questions, so those that were hard come again."""
+    """A teacher's topic has only her questions, so they come again, the hard ones first."""
     if slug in SKILLS:
         return drawn_for(pupil.school_class, [slug], QUESTIONS, rng)
-    hard = Printable(pupil).among(skill=slug, outcome__in=(Outcome.WRONG, Outcome.PASSED))
-    return list({answer.item: answer.question for answer in hard}.values())
+    printable = Printable(pupil)
+    hard = printable.among(skill=slug, outcome__in=(Outcome.WRONG, Outcome.PASSED))
+    asked = (*hard, *printable.among(skill=slug))
+    return list({answer.item: answer.question for answer in asked}.values())
 
 
 def _inviting(pupil: Pupil, mistake: OwnMistake, rng: Random) -> list[Question]:

@@ -1,6 +1,7 @@
 """A question that has been answered, as it is printed in a PDF."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from groundwork.pdf_blocks import Block, Pen, flow, stack
@@ -9,6 +10,7 @@ from quizzes.paper.task_layout import TEXT, TaskLayout
 from quizzes.questions.question import Figure, Option, Prompt, Wording
 
 ANSWER, LONG_ANSWER, LONG_FROM = 15, 13, 20  # Points, and letters.
+BETWEEN_OPTIONS, FRAME = 2, 5  # Millimetres.
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,17 @@ class AnsweredLayout(TaskLayout):
         options = [("", option) for option in prompt.options]
         return cls(pen, Task(prompt, options, "", ""), width, zoom)
 
+    def narrowed_to(self, width: float) -> "AnsweredLayout":
+        """For an answer that stands beside another."""
+        return replace(self, width=width, task=replace(self.task, options=[]))
+
     def question(self) -> Block:
         text = self.pen.lines(self.prompt.text, self.width, (TEXT + 0.5) * self.zoom)
         options = [self._choice("", each) for each in self.prompt.options]
-        shown = [*self._flow(self._shown()), *flow(options, self.width, 2 * self.zoom)]
+        shown = [
+            *self._flow(self._shown()),
+            *flow(options, self.width, BETWEEN_OPTIONS * self.zoom),
+        ]
         return stack([stack(text), *shown], 2 * self.zoom)
 
     def answer(self, wording: Wording) -> Block:
@@ -44,6 +53,11 @@ class AnsweredLayout(TaskLayout):
                 elif isinstance(each, Option):
                     blocks.append(self._picture(each.picture_url, 24, 16))
         return stack(flow(blocks, self.width, 2 * self.zoom), self.zoom)
+
+    def _scale_of(self, figures: Sequence[Figure], width: float, height: float) -> float:
+        """Drawn options go two to a row."""
+        half = (self.width / self.zoom - BETWEEN_OPTIONS) / 2 - FRAME
+        return super()._scale_of(figures, min(width, half) if self.task.options else width, height)
 
 
 def _plain(piece: str | Option | Figure) -> list[str | Option | Figure]:

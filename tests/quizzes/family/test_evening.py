@@ -2,6 +2,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
@@ -53,6 +54,7 @@ def test_the_thing_to_try_follows_each_childs_own_mistake_everywhere(tess, paul,
     assert report_on(pat).at_home.note == FOR_FAMILIES[CARRY].at_home
     pages = [
         signed_in(paul).get("/family/").text,
+        render_to_string("quizzes/family/digest.txt", {"reports": [report_on(pia)]}),
         read(tess, "pupil_evening", pia.pk).text,
         *printed(paul, pia, "report", "child_report_pdf"),
         *printed(tess, pia, "evening"),
