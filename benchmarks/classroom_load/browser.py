@@ -5,14 +5,20 @@ It shares the server's cores, and a full HTTP client costs about as much CPU as 
 
 import asyncio
 import gzip
+import random
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from benchmarks.classroom_load.product import HOST
 
-TIMEOUT_SECONDS = 8  # When the pages' own script gives up on a request.
+# These three are those of `resend.js`.
+TIMEOUT_SECONDS = 8
+SHOW_WAITING_SECONDS = 1.2
+RETRY_SECONDS = (0.5, 1, 2, 3)
+GIVE_UP_SECONDS = 60  # A script never does, but a run has to end.
 PAGE_TIMEOUT_SECONDS = 60
 IDLE_SECONDS = 60
 
@@ -23,12 +29,24 @@ class Failed(Exception):
     """A request that did not do what it should. Its text is the kind of failure."""
 
 
+class NoReply(Failed):
+    """It timed out, or its connection broke."""
+
+
+def pause_after(failures: int) -> float:
+    return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1] * random.uniform(0.5, 1.5)
+
+
 @dataclass
 class Response:
     path: str
     status: int
     headers: dict[str, str]
     body: bytes  # As it crossed the network.
+
+    @property
+    def is_turned_away(self) -> bool:
+        return self.status == 503 and "retry-after" in self.headers
 
     @property
     def text(self) -> str:
@@ -40,26 +58,52 @@ class Browser:
     def __init__(self, port: int) -> None:
         self.port = port
         self.cookies: dict[str, str] = {}
-        self.requests = 0
+        self.requests = self.turned_away = 0
+        self.errors: Counter[str] = Counter()
         self._idle: list[tuple[Connection, float]] = []
 
     async def request(
         self, path: str, form: dict[str, str] | None = None, *, by_script: bool = False
     ) -> Response:
-        """A GET, or with `form` a POST."""
+        """A GET, or with `form` a POST. As `resend.js` does, it tries until it gets through."""
+        failures, deadline = 0, time.monotonic() + GIVE_UP_SECONDS
+        while time.monotonic() < deadline:
+            pause = 0
+            try:
+                response = await self.try_once(path, form, by_script, is_repeat=failures > 0)
+            except NoReply as failure:
+                self.errors[str(failure)] += 1
+            else:
+                if not response.is_turned_away:
+                    return response
+                pause = int(response.headers["retry-after"])
+            failures += 1
+            await asyncio.sleep(pause + pause_after(failures))
+        raise Failed("never got through")
+
+    async def try_once(
+        self, path: str, form: dict[str, str] | None, by_script: bool, *, is_repeat: bool
+    ) -> Response:
         self.requests += 1
+        writer = None
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS if by_script else PAGE_TIMEOUT_SECONDS):
-                reader, writer = connection = await self._connection()
-                writer.write(self._message(path, form, by_script))
+                reader, writer = await self._connection()
+                writer.write(self._message(path, form, by_script, is_repeat))
                 status, headers = await self._read_head(reader)
                 body = await reader.readexactly(int(headers["content-length"]))
+            self._idle.append(((reader, writer), time.monotonic()))
+            writer = None
         except (OSError, EOFError) as error:
-            raise Failed(type(error).__name__) from error
-        self._idle.append((connection, time.monotonic()))
-        if status >= 400:
+            raise NoReply(type(error).__name__) from error
+        finally:
+            if writer:  # A browser hangs up on a request that it has given up.
+                writer.close()
+        response = Response(path, status, headers, body)
+        self.turned_away += response.is_turned_away
+        if status >= 400 and not response.is_turned_away:
             raise Failed(f"status {status}")
-        return Response(path, status, headers, body)
+        return response
 
     async def follow(self, response: Response) -> Response:
         while to := response.headers.get("location") or response.headers.get("hx-redirect"):
@@ -97,7 +141,9 @@ class Browser:
             connection[1].close()
         return await asyncio.open_connection(HOST, self.port)
 
-    def _message(self, path: str, form: dict[str, str] | None, by_script: bool) -> bytes:
+    def _message(
+        self, path: str, form: dict[str, str] | None, by_script: bool, is_repeat: bool = False
+    ) -> bytes:
         body = "" if form is None else urlencode(form, doseq=True)
         lines = [
             f"{'GET' if form is None else 'POST'} {path} HTTP/1.1",
@@ -110,6 +156,8 @@ class Browser:
         ]
         if by_script:
             lines.append("HX-Request: true")
+        if by_script and is_repeat:
+            lines.append("Owlwood-Repeat: 1")
         if form is not None:
             lines.append(f"Origin: http://{HOST}:{self.port}")
             lines.append("Content-Type: application/x-www-form-urlencoded")

@@ -5,7 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from benchmarks.classroom_load.browser import TIMEOUT_SECONDS
+from benchmarks.classroom_load.browser import GIVE_UP_SECONDS
+from benchmarks.classroom_load.overload import Strain
 from benchmarks.classroom_load.player import Player
 from benchmarks.classroom_load.product import Product
 from benchmarks.classroom_load.pupil import Pupil
@@ -22,15 +23,18 @@ async def measure_games(
     for player in players:
         tables.setdefault(player.pupil.paths["table"], []).append(player)
 
+    strain = Strain(pupils)
     requests = -sum(pupil.browser.requests for pupil in pupils)
     end = time.perf_counter() + seconds
     spent = await all_at_once(product, (_play(table, end, think) for table in tables.values()))
     requests += sum(pupil.browser.requests for pupil in pupils)
+    waits = [each.answered_at - each.sent_at for player in players for each in player.played]
+    latencies = {"p50_ms": percentile_ms(waits, 0.5), "p95_ms": percentile_ms(waits, 0.95)}
+    overload = await strain.report(waits, end)
     for player, task in zip(players, keeping_up, strict=True):
         player.stop_listening()
         task.cancel()
 
-    waits = [each.answered_at - each.sent_at for player in players for each in player.played]
     delays = [delay for table in tables.values() for delay in _update_delays(table)]
     return {
         "open_all_s": round(seating.seconds, 2),
@@ -38,25 +42,25 @@ async def measure_games(
         "actions": len(waits),
         "refused": sum(player.refused for player in players),
         "actions_per_s": spent.per_second(len(waits)),
-        "p50_ms": percentile_ms(waits, 0.5),
-        "p95_ms": percentile_ms(waits, 0.95),
+        **latencies,
         "update_p95_ms": percentile_ms(delays, 0.95),
         "cpu_ms_per_action": spent.cpu_ms_each(len(waits)),
         "requests_per_action": round(requests / len(waits), 2),
+        **overload,
     }
 
 
 async def _take_seat(player: Player) -> None:
     with player.pupil.counting_errors(), suppress(TimeoutError):
         await player.sit_at(player.pupil.paths["table"])
-        await asyncio.wait_for(player.is_listening.wait(), TIMEOUT_SECONDS)
+        await asyncio.wait_for(player.is_listening.wait(), GIVE_UP_SECONDS)
 
 
 async def _play(table: list[Player], end: float, think: float) -> None:
     """Play, and then let the last action reach every tablet."""
     await asyncio.gather(*(player.play_until(end, think) for player in table))
     while len({(player.table, player.revision) for player in table}) > 1:
-        if time.perf_counter() > end + TIMEOUT_SECONDS:
+        if time.perf_counter() > end + GIVE_UP_SECONDS:
             return
         await asyncio.sleep(0.01)
 

@@ -8,6 +8,7 @@ from typing import Any
 from benchmarks.classroom_load.games import measure_games
 from benchmarks.classroom_load.product import Product
 from benchmarks.classroom_load.pupil import Pupil
+from benchmarks.classroom_load.questions import describe_questions
 from benchmarks.classroom_load.quiz import measure_quiz
 from benchmarks.classroom_load.timing import Spent, all_at_once
 
@@ -30,6 +31,8 @@ async def measure_lesson(product: Product, seconds: float, think: float) -> dict
     result["sign_in_pages_s"] = round((await everyone(Pupil.find_own_name)).seconds, 3)
     result["sign_in_all_s"] = round((await everyone(Pupil.sign_in)).seconds, 3)
     result["quiz"] = await measure_quiz(product, pupils, seconds, think)
+    in_quiz = _confirmed(pupils)
+    await asyncio.to_thread(product.start_games)
     result["games"] = await measure_games(product, pupils, seconds, think)
 
     repeats = 1 + int(seconds * EMPTY_REQUESTS_A_SECOND / len(pupils))
@@ -41,6 +44,8 @@ async def measure_lesson(product: Product, seconds: float, think: float) -> dict
     for pupil in pupils:
         pupil.browser.close()
 
+    result["quiz"] |= describe_questions(product, in_quiz)
+    result["games"] |= describe_questions(product, _confirmed(pupils) - in_quiz)
     errors = sum((pupil.errors for pupil in pupils), Counter(logged=product.logged_errors()))
     return result | {
         "rss_mb": max(*memory, product.rss_mb()),
@@ -49,6 +54,10 @@ async def measure_lesson(product: Product, seconds: float, think: float) -> dict
         "confirmed": sum(len(pupil.confirmed) for pupil in pupils),
         "lost": sum(product.count_lost(pupil.confirmed) for pupil in pupils),
     }
+
+
+def _confirmed(pupils: list[Pupil]) -> set[str]:
+    return {key for pupil in pupils for key in pupil.confirmed}
 
 
 async def _watch_memory(product: Product, memory: list[int]) -> None:

@@ -1,4 +1,4 @@
-"""A pupil at a table. The tablet keeps in step as `play.js` does: a stream brings updates,
+"""A pupil at a table. The tablet keeps in step as `stream.js` does: a stream brings updates,
 and it fetches what it still lacks unless a request of its own is under way."""
 
 import asyncio
@@ -8,14 +8,14 @@ import time
 from contextlib import aclosing, suppress
 from typing import NamedTuple
 
-from benchmarks.classroom_load.browser import Failed
+from benchmarks.classroom_load.browser import Failed, pause_after
 from benchmarks.classroom_load.pupil import QUESTION, Pupil
 
 REVISION = re.compile(r'data-revision="(\d+)"')
 STEP = re.compile(r'name="step" value="(\d+)"')
 ACTIONS = re.compile(r'name="action" value="([^"]+)"')
 REFUSAL = re.compile(r'id="refusal"[^>]*>\s*[^<\s]')
-RETRY_SECONDS = 2
+STREAM_PAUSES = 2  # A stream pauses this many times as long as a request.
 
 
 class Played(NamedTuple):
@@ -110,6 +110,7 @@ class Player:
             self._show(reply)
 
     async def _listen(self) -> None:
+        failures = 0
         while True:
             with self.pupil.counting_errors():
                 async with aclosing(self.pupil.browser.events(f"/live{self.table}")) as events:
@@ -120,9 +121,11 @@ class Player:
                         self.announced = max(self.announced, int(revision))
                         if content:
                             self._sent[int(revision)] = json.loads(content)
+                        failures = 0
                         self.is_listening.set()
                         self._news.set()
-            await asyncio.sleep(RETRY_SECONDS)
+            failures += 1
+            await asyncio.sleep(STREAM_PAUSES * pause_after(failures))
 
     async def _fetch_update(self) -> None:
         table, announced = self.table, self.announced

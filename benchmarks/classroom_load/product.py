@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 
 import psutil
 
+from quizzes.curriculum.question import AnyGenerated
 from quizzes.curriculum.registry import load_generated
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -33,6 +34,12 @@ class Product:
     database: sqlite3.Connection
     log: Path
     pupils: list[dict[str, Any]]  # Each one's id, and the paths of their sign-in, quiz and table.
+    teacher: "subprocess.Popen[bytes] | None" = None  # The process of `school.py`.
+
+    def start_games(self) -> None:
+        tables = json.loads(self.teacher.communicate(b"\n")[0])
+        for paths in self.pupils:
+            paths["table"] = tables[str(paths["id"])]
 
     def cpu_seconds(self) -> float:
         return sum(sum(each.cpu_times()[:2]) for each in self._family())
@@ -50,6 +57,13 @@ class Product:
             question = load_generated(json.loads(content))
             return question.right_entry() if right else question.wrong_entry()
         return None
+
+    def questions_answered(self, keys: Iterable[str]) -> Iterator[AnyGenerated]:
+        """A second try's key finds nothing."""
+        query = "SELECT content FROM quizzes_answer WHERE key = ?"
+        for key in keys:
+            for (content,) in self.database.execute(query, [key]).fetchall():
+                yield load_generated(json.loads(content))
 
     def answers_stored(self) -> int:
         return self.database.execute("SELECT count(*) FROM quizzes_answer").fetchall()[0][0]
@@ -75,12 +89,12 @@ def running_school(pupils: int, stored_answers: int) -> Iterator[Product]:
         folder, log = Path(name, "data"), Path(name, "log")
         folder.mkdir()
         environment = _environment(folder)
-        school = _invent_school(environment, pupils, stored_answers)
         with (
+            _invented_school(environment, pupils, stored_answers) as (teacher, paths),
             _serving(environment, log) as (process, port),
             closing(sqlite3.connect(folder / "owlwood.sqlite3")) as database,
         ):
-            yield Product(process, port, database, log, school)
+            yield Product(process, port, database, log, paths, teacher)
 
 
 def _environment(folder: Path) -> dict[str, str]:
@@ -90,17 +104,20 @@ def _environment(folder: Path) -> dict[str, str]:
     return kept | {"OWLWOOD_DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "owlwood.settings"}
 
 
-def _invent_school(environment: dict[str, str], pupils: int, answers: int) -> list[dict[str, Any]]:
+@contextmanager
+def _invented_school(
+    environment: dict[str, str], pupils: int, answers: int
+) -> Iterator[tuple["subprocess.Popen[bytes]", list[dict[str, Any]]]]:
     code = (
         "import django; django.setup(); from benchmarks.classroom_load import school; "
         f"school.main({pupils}, {answers})"
     )
-    done = subprocess.run(
-        [sys.executable, "-c", code], cwd=CHECKOUT, env=environment, stdout=subprocess.PIPE
-    )
-    if done.returncode:
-        raise BenchmarkError("The invented school could not be made.")
-    return json.loads(done.stdout)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    command = [sys.executable, "-c", code]
+    with subprocess.Popen(command, cwd=CHECKOUT, env=environment, **pipes) as teacher:
+        if not (paths := teacher.stdout.readline()):
+            raise BenchmarkError("The invented school could not be made.")
+        yield teacher, json.loads(paths)
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import time
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
@@ -24,7 +23,7 @@ class Pupil:
         self.browser = Browser(product.port)
         self.rng = Random(paths["id"])
         self.token = ""
-        self.errors: Counter[str] = Counter()
+        self.errors = self.browser.errors
         self.confirmed: dict[str, tuple[int, str]] = {}  # Question key: pupil and outcome.
 
     @contextmanager

@@ -17,6 +17,9 @@ def test_a_small_class_plays_both_games_and_loses_nothing():
     assert result["confirmed"] > result["quiz"]["answers"] > 0
     assert {"answers_per_s", "p50_ms", "p95_ms", "cpu_ms_per_answer"} <= set(result["quiz"])
     assert {"actions_per_s", "p95_ms", "cpu_ms_per_action", "update_p95_ms"} <= set(result["games"])
+    assert sum(map(bool, result["quiz"]["strands"].values())) == 6
+    assert 0 < result["quiz"]["figure_share"] < 1
+    assert {"turned_away", "waited", "recovered_s"} <= set(result["quiz"]) & set(result["games"])
     assert {"sign_in_all_s", "rss_mb", "floor_cpu_ms", "scripts_and_styles_kb"} <= set(result)
 
 
