@@ -11,6 +11,7 @@ from django.urls import Resolver404, resolve
 
 from groundwork.progress import Progress, watching
 from owlwood.server.asgi import Event, Scope, is_upload
+from owlwood.server.play_lane import PlayLane
 
 PLAY_PATHS = ("/tables/", "/play/", "/join/", "/card/")
 QUICK_PATHS = (
@@ -81,11 +82,15 @@ class Lanes:
         self.quick = ThreadPoolExecutor(threads, "quick")
         # Play is short work for the CPU, and SQLite writes one at a time anyway: on one thread it
         # costs far less than on several that fight for the GIL. PostgreSQL has to be waited for.
-        on_sqlite = connection.vendor == "sqlite"
-        self.play = ThreadPoolExecutor(1, "play") if on_sqlite else self.quick
+        if connection.vendor == "sqlite":
+            self.play = PlayLane(ThreadPoolExecutor(1, "play"), 1)
+        else:
+            self.play = PlayLane(self.quick, threads)
+        # A refusal needs no database, and must not wait for what it refuses to join.
+        self.refusals = ThreadPoolExecutor(1, "refusals")
         self._exports, self._files = SlowLane("exports"), SlowLane("files")
 
-    def choose(self, scope: Scope) -> ThreadPoolExecutor | SlowLane:
+    def choose(self, scope: Scope) -> ThreadPoolExecutor | PlayLane | SlowLane:
         path = scope["path"]
         if path.startswith(PLAY_PATHS):
             return self.play

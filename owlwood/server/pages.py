@@ -5,6 +5,7 @@ A request's body is read before a thread gets it, and a response is sent after t
 
 import asyncio
 from concurrent.futures import Executor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
@@ -15,6 +16,7 @@ from a2wsgi.wsgi import build_environ
 from groundwork.progress import Progress
 from owlwood.server import asgi, lanes, waiting
 from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_start
+from owlwood.server.play_lane import PlayLane, TurnedAway, is_from_script
 from owlwood.views import errors
 
 THREADS = 4
@@ -38,7 +40,7 @@ class Pages:
     def __init__(self, wsgi_application: Any) -> None:
         self._django = wsgi_application
         self._lanes = lanes.Lanes(THREADS)
-        self.play_threads = self._lanes.play
+        self.play_threads = self._lanes.play.threads
         self._held_bytes = 0
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,13 +52,25 @@ class Pages:
                 await self._respond(scope, body, receive, send)
         except Refused as refusal:
             await self.refuse(scope, refusal.trouble, send)
+        except TurnedAway:
+            await self._turn_away(scope, body, send)
         finally:
             self._held_bytes -= len(body)
 
     async def refuse(self, scope: Scope, trouble: errors.Trouble, send: Send) -> None:
         """Django draws the page, in the visitor's language: see `edge_middleware`."""
         refused = scope | {"refusal": trouble}
-        await self._respond_at_once(refused, bytearray(), self._lanes.quick, send)
+        await self._respond_at_once(refused, bytearray(), self._lanes.refusals, send)
+
+    async def _turn_away(self, scope: Scope, body: bytearray, send: Send) -> None:
+        """A script needs no page. A browser's page holds the form, to send it again."""
+        if is_from_script(scope):
+            headers = [(b"retry-after", b"%d" % errors.RETRY_SECONDS), (b"content-length", b"0")]
+            await send(response_start(errors.CROWDED.status, headers))
+            await send(asgi.response_body(b""))
+        else:
+            refused = scope | {"refusal": errors.CROWDED}
+            await self._respond_at_once(refused, body, self._lanes.refusals, send)
 
     async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> bool:
         """Fill `body`. False if the sender has gone."""
@@ -81,7 +95,9 @@ class Pages:
 
     async def _respond(self, scope: Scope, body: bytearray, receive: Receive, send: Send) -> None:
         lane = self._lanes.choose(scope)
-        if not isinstance(lane, lanes.SlowLane):
+        if isinstance(lane, PlayLane):
+            await self._respond_at_once(scope, body, lane.threads, send, lane.turn(scope, receive))
+        elif not isinstance(lane, lanes.SlowLane):
             await self._respond_at_once(scope, body, lane, send)
         elif lane.is_full:
             raise Refused(errors.BUSY)
@@ -92,11 +108,17 @@ class Pages:
                 await waiting.Waiting(scope, work, content, progress).respond(receive, send)
 
     async def _respond_at_once(
-        self, scope: Scope, body: bytearray, threads: Executor, send: Send
+        self,
+        scope: Scope,
+        body: bytearray,
+        threads: Executor,
+        send: Send,
+        turn: AbstractAsyncContextManager[None] | None = None,
     ) -> None:
         loop = asyncio.get_running_loop()
         with SpooledTemporaryFile(MAX_UPLOAD_BYTES) as content:
-            start = await loop.run_in_executor(threads, self._call_django, scope, body, content)
+            async with turn or nullcontext():
+                start = await loop.run_in_executor(threads, self._call_django, scope, body, content)
             await asgi.send_whole(start, content, send)
 
     def _call_django(self, scope: Scope, body: bytearray, content: IO[bytes]) -> Event:

@@ -144,9 +144,10 @@ class Streams:
         hang_up = asyncio.create_task(_close_on_disconnect(stream, receive))
         try:
             with _listed(self._by_channel, None, stream):
-                watch = await self._check(scope)
+                watch = await self._check(scope, stream)
         except Exception:
-            logger.exception("A live stream could not start")
+            if not stream.closed:
+                logger.exception("A live stream could not start")
             # A browser gives up for good after an error status, but retries a stream that ends.
             await send(response_start(200, HEADERS))
             await send(response_body(b""))
@@ -173,17 +174,20 @@ class Streams:
                 if stream.closed:
                     return b""
                 try:
-                    current = await self._check(scope)
+                    current = await self._check(scope, stream)
                 except Exception:
-                    logger.exception("A live stream could not be checked")
+                    if not stream.closed:
+                        logger.exception("A live stream could not be checked")
                     return b""
         return b"" if current else b"event: gone\ndata: gone\n\n"
 
     def _route_of(self, scope: Scope) -> Route:
         return next(route for route in self._routes if scope["path"].startswith(route.path))
 
-    async def _check(self, scope: Scope) -> Watch | None:
+    async def _check(self, scope: Scope, stream: Stream) -> Watch | None:
         def check() -> Watch | None:
+            if stream.closed:  # While it waited for the thread.
+                raise ConnectionAbortedError
             with usable_connection():
                 cookies = parse_cookie(header(scope, b"cookie"))
                 return self._route_of(scope).watcher(scope["path"], cookies)

@@ -1,5 +1,6 @@
 """Pages for when something goes wrong. They all work without the database, which may be why."""
 
+import random
 import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -17,6 +18,9 @@ from groundwork.datafolder import is_disk_full
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
+
+RETRY_SECONDS = 1
+RELOAD_SECONDS = (3, 8)  # Some time between, so that a class does not come back all at once.
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,9 @@ BUSY = Trouble(
     _("Too many files are waiting"),
     _("Nothing was changed. Go back and try again in a few minutes."),
 )
+CROWDED = Trouble(
+    503, "snail", _("Owlwood needs a moment"), _("Lots of children are playing. Nothing is lost.")
+)
 DISK_FULL = Trouble(
     507,
     "floppy-disk",
@@ -111,8 +118,23 @@ def error_page(request: HttpRequest, trouble: Trouble, language: str = "") -> Ht
         translation.activate(language)
     elif request.resolver_match is None:  # The last visitor's language is still active.
         translation.activate(translation.get_language_from_request(request))
+    if trouble is CROWDED:
+        return _crowded_page(request)
     page = render_to_string("errors/trouble.html", {"trouble": trouble, "back": _way_back(request)})
     return HttpResponse(page, status=trouble.status, headers={"Cache-Control": "no-store"})
+
+
+def _crowded_page(request: HttpRequest) -> HttpResponse:
+    """A page loads itself again. A form cannot without a script, so one tap sends it again."""
+    context = {
+        "trouble": CROWDED,
+        "address": request.get_full_path(),
+        "sent": request.POST if request.method == "POST" else None,
+        "seconds": random.randint(*RELOAD_SECONDS),
+    }
+    headers = {"Cache-Control": "no-store", "Retry-After": str(RETRY_SECONDS)}
+    page = render_to_string("errors/crowded.html", context)
+    return HttpResponse(page, status=CROWDED.status, headers=headers)
 
 
 def _own_language(request: HttpRequest) -> str:

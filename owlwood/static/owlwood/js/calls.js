@@ -13,6 +13,7 @@
   var FOLLOW_MS = isSigningIn ? 45000 : patient ? 20000 : 3000;
   var drawn = {};
   var asking = false;
+  var failures = 0;
   var followTimer = null;
 
   function follow() {
@@ -52,13 +53,16 @@
     Owlwood.resend.request("GET", call.getAttribute("data-from"), null, function (xhr) {
       var holder = document.createElement("div");
       asking = false;
+      failures = 0;
       holder.innerHTML = xhr.responseText || '<div id="call"></div>';
-      Owlwood.resend.showOffline(false);
+      Owlwood.resend.showTrouble(null);
       [].forEach.call(holder.children, replace);
-    }, function () {
+    }, function (xhr) {
       asking = false;
-      Owlwood.resend.showOffline(true);
-    });
+      failures++;
+      // The child is waiting for nothing, so a crowded server is no news.
+      Owlwood.resend.showTrouble(Owlwood.resend.isTurnedAway(xhr) ? null : xhr);
+    }, failures);
   }
 
   setInterval(ask, ASK_MS);

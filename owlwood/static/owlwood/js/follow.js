@@ -7,15 +7,11 @@
   var Owlwood = window.Owlwood;
   var page = document.querySelector("[data-follow]");
   if (!Owlwood.isAble || !page) return;
-  var SILENCE_MS = 25000; // More than two heartbeats.
-  var RETRY_MS = 2000;
   var revision = Number(page.getAttribute("data-revision"));
   var played = Number(page.getAttribute("data-played"));
-  var announced = revision;
   var drawn = {};
   var queue = [];
-  var isBusy = false, isFetching = false;
-  var stream = null, heardAt = 0;
+  var isBusy = false;
 
   function replace(fresh, isReply) {
     var region = document.getElementById(fresh.id);
@@ -71,65 +67,17 @@
     showNext();
   }
 
-  function refresh() {
-    if (isFetching || Owlwood.resend.isSending()) return;
-    var asked = announced;
-    isFetching = true;
-    Owlwood.resend.request("GET", page.getAttribute("data-follow"), null, function (xhr) {
-      isFetching = false;
-      Owlwood.resend.showOffline(false);
-      receive(xhr.responseText, false);
-      if (announced > asked) catchUp();
-    }, function () {
-      isFetching = false;
-      Owlwood.resend.showOffline(true);
-      setTimeout(refresh, RETRY_MS);
-    });
-  }
-
-  function catchUp() {
-    if (announced > revision) refresh();
-  }
-
-  function hangUp() {
-    if (stream) stream.close();
-  }
-
-  function listen() {
-    hangUp();
-    heardAt = Date.now();
-    if (!window.EventSource || document.hidden) return;
-    stream = new EventSource(page.getAttribute("data-stream"));
-    stream.onmessage = function (message) {
-      heardAt = Date.now();
-      if (Owlwood.resend.heedCompany(message.lastEventId)) return;
-      announced = Math.max(announced, parseInt(message.data, 10));
-      catchUp();
-    };
-    stream.addEventListener("gone", function () { location.reload(); });
-  }
-
-  function wake() {
-    if (document.hidden) return hangUp();
-    listen();
-    refresh();
-  }
-
   function keptRegionOf(event) {
     return event.target.closest("[data-kept-while-used]") || {};
   }
 
-  setInterval(function () {
-    if (!stream || stream.readyState === 2 || Date.now() - heardAt > SILENCE_MS) wake();
-  }, RETRY_MS);
-  document.addEventListener("visibilitychange", wake);
-  window.addEventListener("online", wake);
-  window.addEventListener("pagehide", hangUp);
   document.addEventListener("change", function (event) { keptRegionOf(event).isInUse = true; });
   document.addEventListener("submit", function (event) { keptRegionOf(event).wasSent = true; });
-  document.addEventListener("owlwood:reply", function (event) {
-    receive(event.detail, true);
-    catchUp();
+  Owlwood.keepInStep({
+    stream: page.getAttribute("data-stream"),
+    revision: function () { return revision; },
+    updateAddress: function () { return page.getAttribute("data-follow"); },
+    receive: receive,
+    gone: function () { location.reload(); }
   });
-  listen();
 })();

@@ -5,23 +5,19 @@
   var Owlwood = window.Owlwood;
   if (!Owlwood.isAble) return;
   var resend = Owlwood.resend;
-  var RETRY_MS = 1000;
   var main = document.querySelector("main");
   var busy = false;
 
   // Steps replace one another inside this page: a new page may not speak until it is tapped.
-  function step(address, body, fallBack) {
-    var request = new XMLHttpRequest();
-    request.open(body === null ? "GET" : "POST", address);
-    request.setRequestHeader("HX-Request", "true");
-    if (body !== null) request.setRequestHeader("Content-Type", "application/x-www-form-urlencoded");
+  function step(address, body, fallBack, failures) {
+    var request = resend.open(body === null ? "GET" : "POST", address, body, failures);
     request.responseType = "document";
-    request.timeout = 10000;
     request.onloadend = function () {
       var onward = request.getResponseHeader("HX-Redirect");
       var page = request.response;
-      resend.showOffline(!request.status);
-      if (!request.status) return setTimeout(step, RETRY_MS, address, body, fallBack);
+      var hasFailed = !request.status || resend.isTurnedAway(request);
+      resend.showTrouble(hasFailed ? request : null);
+      if (hasFailed) return setTimeout(step, resend.pauseAfter(failures + 1, request), address, body, fallBack, failures + 1);
       if (onward) return location.replace(onward);
       setBusy(false);
       if (page && page.querySelector(".join main") && page.documentElement.lang === document.documentElement.lang) show(page);
@@ -49,13 +45,13 @@
   function follow(link) {
     step(link.href, null, function () {
       resend.whenReachable(function () { location.assign(link.href); });
-    });
+    }, 0);
   }
 
   function send(form, button) {
     function submit() { resend.submit(form, button); }
     Owlwood.taps.guard();
-    if (form.hasAttribute("data-step")) step(resend.addressOf(form, button), resend.fieldsOf(form), submit);
+    if (form.hasAttribute("data-step")) step(resend.addressOf(form, button), resend.fieldsOf(form), submit, 0);
     else submit();
   }
 

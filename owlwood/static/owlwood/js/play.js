@@ -7,23 +7,15 @@
   "use strict";
   var Owlwood = window.Owlwood;
   if (!Owlwood.isAble) return;
-  var showOffline = Owlwood.resend.showOffline;
   var page = document.getElementById("play");
-  var SILENCE_MS = 25000; // More than two heartbeats.
-  var RETRY_MS = 2000;
   var PRAISE_MS = 1100;
   var REFUSAL_MS = 4000;
 
   var revision = Number(page.getAttribute("data-revision"));
-  var announced = revision;
-  var sent = {}; // By revision, what the stream brought: a whole update, or just the tree's growth.
   var queue = [];
   var moving = false;
-  var fetching = false;
   var held = {}; // Regions that wait until the feedback has been read.
   var drawn = {}; // Each region's markup as the server last sent it.
-  var stream = null;
-  var heardAt = Date.now();
   var usesKeys = false;
   var feedbackTimer, refusalTimer;
 
@@ -187,82 +179,15 @@
     enqueue(update);
   }
 
-  // The reply to our own form brings the news, with the feedback that belongs to it.
-  function isAsking() {
-    return fetching || Owlwood.resend.isSending();
-  }
-
-  function refresh() {
-    if (isAsking()) return;
-    fetching = true;
-    var asked = announced;
-    Owlwood.resend.request("GET", page.getAttribute("data-table") + "?stay&since=" + revision, null, function (xhr) {
-      fetching = false;
-      showOffline(false);
-      if (xhr.status === 200) receive(xhr.responseText);
-      if (announced > asked) catchUp();
-    }, function () {
-      fetching = false;
-      showOffline(true);
-      setTimeout(refresh, RETRY_MS);
-    });
-  }
-
-  function catchUp() {
-    if (isAsking()) return;
-    var news = sent;
-    sent = {};
+  /* For each revision, the stream brings a whole update, or just the tree's growth. */
+  function takeNews(news) {
     Object.keys(news).map(Number).forEach(function (itsRevision) {
       var content = news[itsRevision];
       if (typeof content === "string" && itsRevision > revision) receive(content);
       else if (itsRevision === revision + 1) enqueue(anUpdate(itsRevision, content));
     });
-    if (announced > revision) refresh();
   }
 
-  function hangUp() {
-    if (stream) stream.close();
-  }
-
-  function listen() {
-    hangUp();
-    heardAt = Date.now();
-    if (!window.EventSource || document.hidden) return;
-    stream = new EventSource(page.getAttribute("data-stream"));
-    stream.onmessage = function (message) {
-      heardAt = Date.now();
-      if (Owlwood.resend.heedCompany(message.lastEventId)) return;
-      var news = /^(\d+) ?(.*)$/.exec(message.data);
-      announced = Math.max(announced, Number(news[1]));
-      if (news[2]) sent[news[1]] = JSON.parse(news[2]);
-      catchUp();
-    };
-    stream.addEventListener("gone", function () {
-      stream.close();
-      location.replace("/play/?go=1");
-    });
-  }
-
-  // A browser has six connections for a server, so a tab that nobody sees must not hold one.
-  function wake() {
-    if (document.hidden) return hangUp();
-    listen();
-    refresh();
-  }
-
-  setInterval(function () {
-    var closed = !stream || stream.readyState === 2;
-    if (closed || Date.now() - heardAt > SILENCE_MS) wake();
-  }, RETRY_MS);
-  document.addEventListener("visibilitychange", wake);
-  window.addEventListener("online", wake);
-  window.addEventListener("offline", refresh);
-  window.addEventListener("pagehide", hangUp);
-  document.addEventListener("owlwood:reply", function (event) {
-    showOffline(false);
-    receive(event.detail);
-    catchUp();
-  });
   page.addEventListener("click", function (event) {
     if (event.target.closest("[data-tour]")) toggleTour();
     else if (event.target.closest("#feedback [data-dismiss], .praise")) dismissFeedback();
@@ -285,5 +210,12 @@
   measure();
   watchFeedback();
   heedEnding();
-  listen();
+  Owlwood.keepInStep({
+    stream: page.getAttribute("data-stream"),
+    revision: function () { return revision; },
+    updateAddress: function () { return page.getAttribute("data-table") + "?stay&since=" + revision; },
+    receive: receive,
+    takeNews: takeNews,
+    gone: function () { location.replace("/play/?go=1"); }
+  });
 })();

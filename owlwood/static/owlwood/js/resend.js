@@ -29,20 +29,37 @@
     location.reload();
   }
 
-  /* Calls done(xhr) once the server has answered, or fail() if it is worth trying again. */
-  function request(method, url, body, done, fail) {
+  /* Longer after each failure, and never the same on two tablets, which would come back together. */
+  function pauseAfter(failures, xhr) {
+    var asked = xhr ? 1000 * Number(xhr.getResponseHeader("Retry-After")) || 0 : 0;
+    return asked + RETRY_MS[Math.min(failures, RETRY_MS.length) - 1] * (0.5 + Math.random());
+  }
+
+  /* The server is there, but has too many waiting. */
+  function isTurnedAway(xhr) {
+    return xhr.status === 503 && xhr.getResponseHeader("Retry-After") !== null;
+  }
+
+  function open(method, url, body, failures) {
     var xhr = new XMLHttpRequest();
     xhr.open(method, url);
     xhr.timeout = TIMEOUT_MS;
     // The server answers these as it answers htmx: with a fragment, or with HX-Redirect.
     xhr.setRequestHeader("HX-Request", "true");
+    if (failures) xhr.setRequestHeader("Owlwood-Repeat", "1"); // A crowded server lets these in first.
     if (body !== null) xhr.setRequestHeader("Content-Type", "application/x-www-form-urlencoded");
-    xhr.onerror = xhr.ontimeout = fail;
+    return xhr;
+  }
+
+  /* Calls done(xhr) once the server has answered, or fail(xhr) if it is worth trying again. */
+  function request(method, url, body, done, fail, failures) {
+    var xhr = open(method, url, body, failures);
+    xhr.onerror = xhr.ontimeout = function () { fail(xhr); };
     xhr.onload = function () {
       // A fragment that comes with it leads there in its own way.
       var elsewhere = !xhr.responseText && xhr.getResponseHeader("HX-Redirect");
       if (elsewhere) location.replace(elsewhere);
-      else if (xhr.status >= 500 || xhr.status === 408 || xhr.status === 429) fail();
+      else if (xhr.status >= 500 || xhr.status === 408 || xhr.status === 429) fail(xhr);
       else if (xhr.status === 404) location.replace(BACK_TO_PLAY);
       else if (xhr.status >= 400) startAfresh();
       else if (!heedCompany(xhr.getResponseHeader("Owlwood-Company"))) done(xhr);
@@ -54,8 +71,11 @@
     document.documentElement.classList.toggle("is-waiting", waiting);
   }
 
-  function showOffline(offline) {
-    document.documentElement.classList.toggle("is-offline", offline);
+  /* Says why this request failed. With null, all is well again. */
+  function showTrouble(xhr) {
+    var isCrowded = xhr !== null && isTurnedAway(xhr);
+    document.documentElement.classList.toggle("is-crowded", isCrowded);
+    document.documentElement.classList.toggle("is-offline", xhr !== null && !isCrowded);
   }
 
   function shown(region) {
@@ -81,11 +101,12 @@
     var url = addressOf(form, button);
     var target = form.getAttribute("data-resend");
     var slow = setTimeout(showWaiting, SHOW_WAITING_MS, true);
-    var tries = 0;
+    var failures = 0;
 
     function done(xhr) {
       clearTimeout(slow);
       showWaiting(false);
+      showTrouble(null);
       sending = false;
       document.dispatchEvent(new CustomEvent("owlwood:sent"));
       if (target) {
@@ -97,10 +118,10 @@
     }
 
     function attempt() {
-      request("POST", url, fields, done, function () {
+      request("POST", url, fields, done, function (xhr) {
         showWaiting(true);
-        setTimeout(attempt, RETRY_MS[Math.min(tries++, RETRY_MS.length - 1)]);
-      });
+        setTimeout(attempt, pauseAfter(++failures, xhr));
+      }, failures);
     }
 
     sending = true;
@@ -123,11 +144,11 @@
     request("GET", "/healthz", null, function () {
       var leave = departure;
       departure = null;
-      showOffline(false);
+      showTrouble(null);
       leave();
-    }, function () {
-      showOffline(true);
-      setTimeout(tryToLeave, RETRY_MS[1]);
+    }, function (xhr) {
+      showTrouble(xhr);
+      setTimeout(tryToLeave, pauseAfter(2, xhr));
     });
   }
 
@@ -166,14 +187,17 @@
   });
 
   Owlwood.resend = {
+    open: open,
     request: request,
+    pauseAfter: pauseAfter,
+    isTurnedAway: isTurnedAway,
     shown: shown,
     fieldsOf: fieldsOf,
     addressOf: addressOf,
     submit: submit,
     whenReachable: whenReachable,
     heedCompany: heedCompany,
-    showOffline: showOffline,
+    showTrouble: showTrouble,
     isSending: function () { return sending; }
   };
 })();

@@ -1,0 +1,82 @@
+"""The line in which tablets' requests wait for a thread, and what happens when it is too long.
+
+A request that is turned away has changed nothing, and its tablet sends it again.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager
+from typing import Any
+
+from owlwood.server.asgi import Receive, Scope, header
+
+# Once the first in line has waited this long, a script's first try is turned away at once. A repeat
+# may still join, so that the same tablet is not unlucky again and again.
+CROWDED_SECONDS = 1.0
+# Less than the 8 s after which a script hangs up, so no answer is worked out for nobody.
+SCRIPT_SECONDS = 5.0
+PAGE_SECONDS = 10.0
+
+
+class TurnedAway(Exception):
+    pass
+
+
+class PlayLane:
+    """The threads are given one request more than they can run. They are never idle, and yet an
+    update for a table's other tablets, which goes straight to them, waits for no long line."""
+
+    def __init__(self, threads: Executor, count: int) -> None:
+        self.threads = threads
+        self._free = count + 1
+        self._line: dict[asyncio.Future[None], float] = {}  # In order, with when each came.
+
+    @property
+    def waiting(self) -> int:
+        return len(self._line)
+
+    @asynccontextmanager
+    async def turn(self, scope: Scope, receive: Receive) -> AsyncIterator[None]:
+        """Raise `TurnedAway` if it does not come in time, or the tablet hangs up first."""
+        if self._free:
+            self._free -= 1
+        else:
+            await self._wait(self._patience_of(scope), receive)
+        try:
+            yield
+        finally:
+            self._hand_on()
+
+    def _patience_of(self, scope: Scope) -> float:
+        if not is_from_script(scope):
+            return PAGE_SECONDS
+        waits = (time.monotonic() - since for since in self._line.values())
+        if next(waits, 0) > CROWDED_SECONDS and not header(scope, b"owlwood-repeat"):
+            raise TurnedAway
+        return SCRIPT_SECONDS
+
+    async def _wait(self, seconds: float, receive: Receive) -> None:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._line[turn] = time.monotonic()
+        hang_up = asyncio.ensure_future(receive())  # The body has been read: nothing else can come.
+        either: list[asyncio.Future[Any]] = [turn, hang_up]
+        try:
+            await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            hang_up.cancel()
+            self._line.pop(turn, None)
+        if not turn.done():
+            raise TurnedAway
+
+    def _hand_on(self) -> None:
+        if first := next(iter(self._line), None):
+            del self._line[first]
+            first.set_result(None)
+        else:
+            self._free += 1
+
+
+def is_from_script(scope: Scope) -> bool:
+    return bool(header(scope, b"hx-request"))
