@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from docx import Document
+from pypdf import PdfReader
 
 from classroom.models import AuditEntry, Pupil, School
 from groundwork import clock
@@ -181,3 +182,15 @@ def test_it_is_exported_erased_and_expires(tess, term, pia, pat):
     assert [each.text for each in Assessment.objects.all()] == ["About Pia"]
     erase_pupil(tess, pia)
     assert not Assessment.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("lines", "kind", "pages"), [(3, "report", 1), (70, "report", 3), (40, "sheet", 4)]
+)
+def test_the_printed_report_holds_the_shared_text_whole(tess, term, pia, paul, lines, kind, pages):
+    write(tess, term, pia, "\n".join(f"Line {number}." for number in range(lines)), shared=True)
+    write(tess, term, pia, "Not shared")
+    path = reverse("quizzes:child_report_pdf", args=[pia.pk])
+    pdf = PdfReader(io.BytesIO(signed_in(paul).get(path, {"kind": kind}).content))
+    text = "".join(page.extract_text() for page in pdf.pages)
+    assert (text.count("Line "), len(pdf.pages), "Not shared" in text) == (lines, pages, False)
