@@ -1,5 +1,5 @@
 import re
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -18,6 +18,7 @@ from quizzes.models import Answer, Outcome
 from tests.quizzes.assessment.truth import Record
 from tests.support.assessments import GROWING, SURE, WEAK, answered, make_term, paragraph_of
 from tests.support.cast import make_class, make_pupil
+from tests.support.demo import demo_pupils
 
 
 @pytest.fixture
@@ -68,6 +69,17 @@ def test_each_sentence_is_true_of_pupils_with_known_strengths(school_class, term
         assert growing in said["grew"]
         assert len(paragraph.draft.split()) < 170
     assert len({paragraph.draft for paragraph in paragraphs}) == len(pupils)
+
+
+@pytest.mark.sqlite_only
+def test_each_sentence_is_true_of_the_demos_class(db):
+    pupils = demo_pupils()
+    today = timezone.localdate()
+    term = make_term(pupils[0].school_class, today - timedelta(days=120), today)
+    paragraphs = paragraphs_for(term, pupils)
+    said = {Record(p.pupil, term).check(s.text)[0] for p in paragraphs for s in p.sentences}
+    assert said >= {"can", "grew", "needs"}
+    assert len({p.draft.replace(p.pupil.given_name, "") for p in paragraphs}) == len(pupils)
 
 
 def test_the_reader_of_sentences_refuses_a_false_one(term, pia):

@@ -185,7 +185,7 @@ def test_it_is_exported_erased_and_expires(tess, term, pia, pat):
 
 
 @pytest.mark.parametrize(
-    ("lines", "kind", "pages"), [(3, "report", 1), (70, "report", 3), (40, "sheet", 4)]
+    ("lines", "kind", "pages"), [(3, "report", 1), (70, "report", 3), (100, "sheet", 6)]
 )
 def test_the_printed_report_holds_the_shared_text_whole(tess, term, pia, paul, lines, kind, pages):
     write(tess, term, pia, "\n".join(f"Line {number}." for number in range(lines)), shared=True)
