@@ -5,11 +5,13 @@ import zipfile
 
 import pytest
 from django.conf import settings
+from django.test import override_settings
 
 from classroom.models import School
 from groundwork.backups import write_backup
 from groundwork.backups.archive import MANIFEST
 from quizzes.models import Answer, ReportBatch
+from tests.support.homes import PUBLIC_URL, handed_over
 
 PICTURE = f"{'0' * 32}.png"
 AWKWARD_TEXT = "Żółć 'č' \"\\N\"\t\n%s"
@@ -24,6 +26,8 @@ def backup_file(transactional_db, tmp_path, pia, paul, otto):
         Answer(pupil=pia, content={"n": n / 3, "text": AWKWARD_TEXT}, shared_tablet=n % 2)
         for n in range(50)
     )
+    with override_settings(PUBLIC_URL=PUBLIC_URL):
+        handed_over(paul, pia, game="owl")
     settings.MEDIA_ROOT.mkdir(exist_ok=True)
     (settings.MEDIA_ROOT / PICTURE).write_bytes(b"picture")
     write_backup(tmp_path / "school.zip")
