@@ -21,7 +21,7 @@ SCREENS = {
     "teacher": PHONE,
     "administrator": PHONE,
 }
-TESTED_ELSEWHERE = {"games:table"}
+TESTED_ELSEWHERE = {"games:table", "classroom:grown_ups"}
 QUERIES = {"games:control_lesson": "?do=last_round"}
 # A redirect, files made on demand, and what shows only while groups take turns.
 NO_PAGE = {"front_page", "quizzes:class_reports_pdf", "quizzes:paper_pdf", "games:changeover"}
