@@ -16,10 +16,12 @@ def for_table(lesson: Lesson, room: Room, sitting: Sitting) -> str:
     if sitting.table.finished_at or not sitting.pupils:
         return ""
     if not tablets:
-        text = _("No working tablet. Sign in on a free one: %(names)s.")
-        text %= {"names": _names(sitting.pupils)}
         all_in_use = sum(len(room.tablets_at(one)) for one in room.sittings) >= lesson.tablets
         has_died = any(pupil.pk in room.tablets for pupil in sitting.pupils)
+        if not (all_in_use or has_died or sitting.table.step):
+            return ""  # They are still signing in.
+        text = _("No working tablet. Sign in on a free one: %(names)s.")
+        text %= {"names": _names(sitting.pupils)}
         return f"{text} {_how_to_free_a_tablet(room)}" if all_in_use or has_died else text
     if mover is None or mover.pupil is None or mover.tablet_id in tablets:
         return ""
