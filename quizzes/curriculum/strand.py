@@ -27,7 +27,7 @@ class Order:
 class Words:
     title: StrOrPromise  # For teachers.
     can_do: StrOrPromise  # For parents: a phrase that stands alone in a list,
-    to_do: StrOrPromise  # and one that follows "learn to".
+    to_do: StrOrPromise  # and one that follows "learn to" or "can".
     at_home: StrOrPromise
 
     def numbered(self, number: int) -> "Words":

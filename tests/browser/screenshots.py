@@ -1,9 +1,11 @@
-"""What `scripts/screenshots` runs: the demo's class, with a game of each kind under way."""
+"""What `scripts/screenshots` runs: the manual's pictures, from the demo's class."""
 
 import io
 import os
 import tempfile
+from datetime import timedelta
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import django
@@ -16,35 +18,127 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 def save(page, name):
     page.wait_for_load_state()
     page.evaluate("document.fonts.ready")
-    Image.open(io.BytesIO(page.screenshot())).save(PICTURES / f"{name}.webp", quality=88)
+    Image.open(io.BytesIO(page.screenshot())).save(PICTURES / f"{name}.webp", quality=80)
     page.close()
 
 
-def take_pictures(browsers, server):
+class Studio:
+    def __init__(self, browsers, server):
+        from classroom.models import Pupil, User
+
+        self.browsers, self.server = browsers, server
+        self.teacher, self.parent = (User.objects.get(is_teacher=does) for does in (True, False))
+        self.pupils = list(Pupil.objects.order_by("pk"))
+        self.school_class = self.pupils[0].school_class
+
+    def open(self, client, route, *arguments, **options):
+        from django.urls import reverse
+
+        path = reverse(route, args=arguments)
+        return self.browsers.open(self.server, client, path, reduced_motion="reduce", **options)
+
+    def as_teacher(self, route, *arguments, **options):
+        from tests.support.cast import signed_in
+
+        return self.open(signed_in(self.teacher), route, *arguments, **options)
+
+
+def reports(studio):
+    from django.utils import timezone
+
+    from games.models import Lesson
+    from tests.support.assessments import make_term
+    from tests.support.browser import PHONE
+    from tests.support.cast import signed_in
+
+    class_id, today = studio.school_class.pk, timezone.localdate()
+    save(studio.as_teacher("class_home", class_id), "class")
+    save(studio.as_teacher("quizzes:lesson_report", Lesson.objects.latest("pk").pk), "report")
+    skills = studio.as_teacher("quizzes:class_progress", class_id)
+    skills.locator("#matrix").evaluate("heading => scrollTo(0, heading.offsetTop - 30)")
+    save(skills, "skills")
+    term = make_term(studio.school_class, today - timedelta(days=100), today)
+    save(studio.as_teacher("quizzes:term", term.pk), "assessment")
+    save(studio.as_teacher("quizzes:school_overview"), "overview")
+    save(studio.open(signed_in(studio.parent), "quizzes:family", size=PHONE), "parent")
+
+
+def preparing(studio):
+    from games.whole_class import driving
+    from quizzes.models import Assignment, SetQuestion
+    from quizzes.paper.sheets import give_sheets
+    from tests.support.browser import PHONE
+
+    school_class, question = studio.school_class, SetQuestion.objects.earliest("pk")
+    save(studio.as_teacher("games:new_lesson", school_class.pk), "new-lesson")
+    save(
+        studio.as_teacher("quizzes:edit_question", question.question_set_id, question.pk), "editor"
+    )
+    paper = Assignment(school_class=school_class, kind="paper", title="Sums", topic="sums-20")
+    give_sheets(paper, studio.pupils, Random(1))
+    save(
+        studio.as_teacher("quizzes:mark_sheet", paper.pk, studio.pupils[0].pk, size=PHONE),
+        "results",
+    )
+    warm_up = driving.start(studio.teacher, school_class, driving.Plan(["fraction-write"]))
+    save(studio.as_teacher("games:board", warm_up.pk), "warm-up")
+    Assignment.objects.filter(pk=warm_up.pk).delete()
+
+
+def working_alone(studio):
+    from tests.support.cast import tablet_of
+    from tests.support.questions import quiz_for
+
+    pupil = studio.pupils[0]
+    tablet = tablet_of(pupil)
+    save(studio.open(tablet, "quizzes:collection", pupil.pk), "wood")
+    page = studio.open(tablet, "quizzes:take", quiz_for([pupil], skills=["money-pay"]).pk)
+    page.locator(".gather__piece").nth(2).click()
+    save(page, "coins")
+    page = studio.open(tablet, "quizzes:take", quiz_for([pupil], skills=["add-20-cross"]).pk)
+    page.get_by_role("button", name="Show me").click()
+    page.locator(".help").first.wait_for()
+    save(page, "show-me")
+
+
+def playing(studio):
     from django.urls import reverse
 
-    from classroom.models import Pupil, User
-    from games.models import Lesson
-    from tests.support.browser import PHONE
-    from tests.support.cast import signed_in, tablet_of
-    from tests.support.playing import start_table
-    from tests.support.scenes import holding, wind_to
+    from classroom import codes
+    from quizzes.curriculum.registry import generate
+    from tests.support.cast import tablet_of
+    from tests.support.playing import start_lesson, start_table
+    from tests.support.scenes import holding, reword, wind_to
 
-    teacher, parent = (User.objects.get(is_teacher=teaches) for teaches in (True, False))
-    report = reverse("quizzes:lesson_report", args=[Lesson.objects.filter(tablets=12).get().pk])
-    save(browsers.open(server, signed_in(teacher), report), "report")
-    save(browsers.open(server, signed_in(parent), reverse("quizzes:family"), PHONE), "parent")
-
-    pupils = list(Pupil.objects.order_by("pk")[:4])
+    pupils = studio.pupils
+    pairs = [pupils[start : start + 2] for start in range(0, len(pupils), 2)]
     for game, options, moment in (
         ("owl", {"pawns": 3}, lambda now: now.turns > 70 and holding("sum", "question")(now)),
         ("months", {}, lambda now: now.turns > 40 and now.phase == "roll"),
     ):
-        table = start_table(teacher, [pupils[:2], pupils[2:]], game, options=options)
+        table = start_table(studio.teacher, pairs[:2], game, options=options)
         wind_to(table, moment)
-        tablet, path = tablet_of(*pupils[:2]), reverse("games:table", args=[table.pk])
-        tablet.get(path)  # Past the tour.
-        save(browsers.open(server, tablet, path, reduced_motion="reduce"), game)
+        if game == "owl":
+            reword(pupils[0], generate("clock-read-quarter", Random(2), language="en"))
+        tablet = tablet_of(*pairs[0])
+        tablet.get(reverse("games:table", args=[table.pk]))  # Past the tour.
+        save(studio.open(tablet, "games:table", table.pk), game)
+
+    lesson = start_lesson(studio.teacher, [pairs[0:2], pairs[2:4], pairs[4:6]], topic="clock")
+    for pair in pairs[:4]:
+        tablet_of(*pair, code=codes.current_code(studio.school_class))
+    save(studio.as_teacher("games:projector", studio.school_class.pk), "projector")
+    for pair in pairs[4:]:
+        tablet_of(*pair, code=codes.current_code(studio.school_class))
+    for turns, table in enumerate(lesson.tables.all(), 20):
+        wind_to(table, lambda now, turns=turns: now.turns > turns)
+    save(studio.as_teacher("games:lesson", lesson.pk), "live")
+
+
+def take_pictures(browsers, server):
+    studio = Studio(browsers, server)
+    for scene in (reports, preparing, working_alone, playing):
+        scene(studio)
 
 
 def main():

@@ -58,6 +58,12 @@ def check_quiz(quiz):
     assert not OpenQuestion.objects.filter(assignment=quiz["id"]).exists()
 
 
+def check_questions(solutions):
+    """Each still loads, and has the answer that it had."""
+    for answer in Answer.objects.filter(key__in=solutions):
+        assert answer.question.solution() == solutions[answer.key], answer.content
+
+
 def check_adults(expected):
     PBKDF2PasswordHasher.iterations = 1000  # As stored, so that no slow hash is made afresh.
     browsers = {username: Client() for username in expected["pages"]}
@@ -76,6 +82,7 @@ def main(release, backup=None):
         backups.restore(Path(backup))
     database.migrate()
     assert dict(Answer.objects.values_list("key", "outcome")) == expected["answers"]
+    check_questions(expected.get("solutions", {}))
     with clock.frozen_at(datetime.fromisoformat(expected["made_at"])):
         check_adults(expected)
         check_games(expected["tables"])

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import replace
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.test import override_settings
+from django.utils import translation
 
 from classroom.cards import card_path
 from classroom.models import Guardianship, School, User
@@ -13,8 +15,10 @@ from quizzes.authoring.sets import create_set
 from quizzes.authoring.uploads import store_picture
 from quizzes.models import Answer
 from quizzes.questions.pictures import picture_address, picture_bytes
+from tests.releases.newer_work import invent_newer_work
 from tests.support import questions
 from tests.support.cast import make_class, tablet_of
+from tests.support.homes import PUBLIC_URL
 from tests.support.playing import Player, play_until, start_table
 
 PASSWORD = "only for this invented school"
@@ -27,20 +31,25 @@ CLASSES = {
 def invent_school():
     """Returns what a later release must find. Paths are part of it: they are printed and kept."""
     School.objects.create(name="Invented school", time_zone="Europe/Warsaw")
-    teacher = _adult("tess", is_teacher=True, is_administrator=True)
+    teacher = _adult("tess", is_teacher=True, is_administrator=True, is_head_teacher=True)
     pupils, tables = [], []
     for game, (name, language, names) in CLASSES.items():
         classmates = add_pupils(make_class(teacher, name, language=language), names)
         tables.append(_unfinished_game(teacher, classmates, game))
         pupils += classmates
     child = pupils[0]
-    Guardianship.objects.create(parent=_adult("paul"), pupil=child)
+    parent = _adult("paul")
+    Guardianship.objects.create(parent=parent, pupil=child)
     quiz = _half_done_quiz(teacher, child)
+    with override_settings(PUBLIC_URL=PUBLIC_URL):
+        pages = invent_newer_work(teacher, parent)
     jobs.run_pending()
+    translation.activate("en")
     return {
         "made_at": clock.now().isoformat(),
         "password": PASSWORD,
         "answers": dict(Answer.objects.order_by("pk").values_list("key", "outcome")),
+        "solutions": {each.key: each.question.solution() for each in Answer.objects.order_by("pk")},
         "tables": tables,
         "quiz": quiz,
         "pages": {
@@ -49,10 +58,12 @@ def invent_school():
                 f"/pupils/{child.pk}/progress/": child.given_name,
                 f"/quizzes/{quiz['id']}/": questions.CHOICE.text,
                 f"/sets/{quiz['set_id']}/": questions.ORDER.text,
+                **pages["tess"],
             },
             "paul": {
                 "/family/": child.given_name,
                 f"/family/{child.pk}/answers/": questions.CHOICE.text,
+                **pages["paul"],
             },
         },
     }

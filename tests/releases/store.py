@@ -3,6 +3,8 @@
 data-folder.zip   the data folder of a small school, stopped in mid-lesson
 backup.zip        what `backup` made of it
 expected.json     how to sign in, and what must be found
+
+Beside that folder, names-VERSION.json lists the release's public names.
 """
 
 import json
@@ -23,6 +25,7 @@ def store(data_dir, release):
     from groundwork import database
     from groundwork.backups import write_backup
     from groundwork.datafolder import secret_key
+    from tests.releases.names import public_names
     from tests.releases.school import invent_school
 
     secret_key(data_dir)
@@ -31,6 +34,8 @@ def store(data_dir, release):
     release.mkdir(exist_ok=True)
     write_backup(release / "backup.zip")
     (release / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
+    names = json.dumps(public_names(), indent=0) + "\n"
+    (HERE / f"names-{release.name}.json").write_text(names, encoding="utf-8")
     connection.close()
     shutil.make_archive(release / "data-folder", "zip", data_dir)
 

@@ -12,7 +12,7 @@ SKILL_WORDS = {
     "money-know": Words(
         _("Knowing coins and notes"),
         _("Knows the coins and notes"),
-        _("know the coins and notes"),
+        _("recognise the coins and notes"),
         _PURSE,
     ),
     "money-count-20": Words(

@@ -37,7 +37,7 @@ SKILL_WORDS = {
     "sums-either-order": Words(
         _("Adding in either order"),
         _("Knows when the numbers in a sum can change places"),
-        _("know when the numbers in a sum can change places"),
+        _("tell when the numbers in a sum can change places"),
         _BUTTONS,
     ),
     "sums-related": Words(

@@ -37,13 +37,13 @@ SKILL_WORDS = {
     "time-days-in": Words(
         _("Days in a month and a year"),
         _("Knows how many days each month and year has"),
-        _("know how many days each month and year has"),
+        _("say how many days each month and year has"),
         _CALENDAR,
     ),
     "time-facts": Words(
         _("Hours, days, weeks and years"),
         _("Knows how long an hour, a day, a week and a year are"),
-        _("know how long an hour, a day, a week and a year are"),
+        _("say how long an hour, a day, a week and a year are"),
         _CALENDAR,
     ),
     "time-convert": Words(

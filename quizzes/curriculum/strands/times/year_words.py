@@ -33,7 +33,7 @@ SKILL_WORDS = {
     "multiply-either-order": Words(
         _("Multiplying in either order"),
         _("Knows when the numbers in a multiplication or a division can change places"),
-        _("know when the numbers in a multiplication or a division can change places"),
+        _("tell when the numbers in a multiplication or a division can change places"),
         _TRAY,
     ),
     "multiply-signs": Words(
