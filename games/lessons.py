@@ -21,6 +21,7 @@ from games.room import Room
 from games.rules.core import Options, Preset
 from games.tables import Sitting, new_table, writing_all
 from groundwork import clock
+from groundwork.prepared import prepared
 from quizzes.models import Assignment, QuestionSet
 from quizzes.progress.learners import lock_learners
 
@@ -90,8 +91,15 @@ def lessons_in_rooms() -> QuerySet[Lesson]:
 
 
 def lesson_in_the_room(school_class: SchoolClass) -> Lesson | None:
-    own = lessons_in_rooms().filter(assignment__school_class=school_class)
-    return own.select_related("assignment").first()
+    """Every tablet that is away from a table asks this every few seconds."""
+    return next(iter(_in_the_room(school_class.pk, clock.now())), None)
+
+
+@prepared
+def _in_the_room(class_id: int, now: datetime) -> QuerySet[Lesson]:
+    with clock.frozen_at(now):
+        own = lessons_in_rooms().filter(assignment__school_class=class_id)
+    return own.select_related("assignment").order_by("pk")[:1]
 
 
 def current_tables(lesson: Lesson) -> QuerySet[Table]:

@@ -9,6 +9,7 @@ from games import playing
 from games.models import Table
 from games.tables import COMPUTER_PAUSE, writing
 from groundwork import clock
+from groundwork.prepared import prepared
 
 logger = logging.getLogger(__name__)
 
@@ -17,7 +18,7 @@ FURTHEST_PAUSE = COMPUTER_PAUSE + timedelta(seconds=5)
 
 
 def advance_due_tables() -> None:
-    for table_id in _due_tables(clock.now()).values_list("pk", flat=True):
+    for table_id in _due_at(clock.now()):
         try:
             advance(table_id)
         except Exception:  # One table's trouble must not stop the others.
@@ -27,7 +28,7 @@ def advance_due_tables() -> None:
 def advance(table_id: int) -> None:
     with writing(table_id) as sitting:
         table, now = sitting.table, clock.now()
-        if not _due_tables(now).filter(pk=table_id).exists():
+        if table_id not in _due_at(now):
             return  # Another process was first.
         sitting.changed = True
         table.turn_started_at = min(table.turn_started_at, now)
@@ -40,7 +41,12 @@ def advance(table_id: int) -> None:
             playing.play_computer(sitting, sitting.on_turn)
 
 
-def _due_tables(now: datetime) -> QuerySet[Table]:
-    soon = now + FURTHEST_PAUSE
+def _due_at(now: datetime) -> list[int]:
+    return _due_tables(now, now + FURTHEST_PAUSE)
+
+
+@prepared
+def _due_tables(now: datetime, soon: datetime) -> QuerySet[Table, int]:
     awaits_last_round = Q(due_at=F("last_round_at"), turn_started_at__lte=soon)
-    return Table.objects.filter(Q(due_at__lte=now) | (Q(due_at__gt=soon) & ~awaits_last_round))
+    is_due = Q(due_at__lte=now) | (Q(due_at__gt=soon) & ~awaits_last_round)
+    return Table.objects.filter(is_due).values_list("pk", flat=True)

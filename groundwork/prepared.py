@@ -6,6 +6,7 @@ answer are the same each time but for their ids.
 
 import threading
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
 from functools import wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
@@ -23,9 +24,9 @@ _LARGEST_INTEGER = 2**63 - 1
 def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
     """Decorate a function that returns a queryset; calling it then returns the rows.
 
-    Arguments are positional: ids, strings or short lists of them. `build` is called once, with
-    markers in their place, so it may only hand them unchanged to exact or `in` lookups, and may
-    depend on nothing else that changes, such as the time.
+    Arguments are positional: ids, strings, times or short lists of them. `build` is called once,
+    with markers in their place, so it may only hand them unchanged to exact, `in` or comparing
+    lookups, and may depend on nothing else that changes, such as the clock.
     """
     by_thread = _ByThread()
 
@@ -57,15 +58,15 @@ class _Compiled:
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: tuple[Any, ...]) -> None:
         numbers = count(_FIRST_MARKER)
         arguments = [
-            [kind(next(numbers)) for kind in each]
+            [_marker(kind, next(numbers)) for kind in each]
             if isinstance(each, tuple)
-            else each(next(numbers))
+            else _marker(each, next(numbers))
             for each in shape
         ]
         queryset: Any = build(*arguments)
         self.compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
-        self.markers = _flat(arguments)
+        self.markers = list(map(self._as_sent, _flat(arguments)))
         if not all(marker in self.parameters for marker in self.markers):
             raise ValueError(f"{build.__name__} changes or ignores one of its arguments.")
         converters = self.compiler.get_converters([each[0] for each in self.compiler.select])
@@ -75,13 +76,24 @@ class _Compiled:
         self.rows = queryset._iterable_class(queryset)
 
     def run(self, values: Sequence[object]) -> list[Any]:
-        given = dict(zip(self.markers, values, strict=True))
+        given = dict(zip(self.markers, map(self._as_sent, values), strict=True))
         parameters = [
-            given.get(each, each) if isinstance(each, int | str) else each
+            given.get(each, each) if isinstance(each, int | str | datetime) else each
             for each in self.parameters
         ]
         self.compiler.as_sql = lambda: (self.sql, parameters)
         return list(self.rows)
+
+    def _as_sent(self, value: object) -> object:
+        if isinstance(value, datetime):
+            return self.compiler.connection.ops.adapt_datetimefield_value(value)
+        return value
+
+
+def _marker(kind: type, number: int) -> object:
+    if issubclass(kind, datetime):
+        return datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=number)
+    return kind(number)
 
 
 def _flat(arguments: Sequence[object]) -> list[object]:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from classroom.models import Pupil, Tablet
 from games.models import BoardActivity, BoardMember, BoardQuestion
 from games.whole_class.holding import Held, activities, holding
 from games.whole_class.votes import place_of
 from groundwork import clock
+from groundwork.prepared import prepared
 from quizzes.delivery import answering
 from quizzes.delivery.answering import Sent, Unfinished
 from quizzes.models import Answer, OpenQuestion, Source
@@ -37,13 +38,17 @@ def activity_for(tablet: Tablet) -> BoardActivity | None:
     """What is on the board now."""
     if tablet.at_home:
         return None
-    lately = clock.now() - FORGOTTEN_AFTER
+    return next(iter(_on_the_board(tablet.school_class_id, clock.now() - FORGOTTEN_AFTER)), None)
+
+
+@prepared
+def _on_the_board(class_id: int, lately: datetime) -> QuerySet[BoardActivity]:
     running = activities().filter(
         Q(stepped_at__gte=lately) | Q(watched_at__gte=lately),
-        assignment__school_class=tablet.school_class_id,
+        assignment__school_class=class_id,
         assignment__closed_at=None,
     )
-    return running.order_by("-pk").first()
+    return running.order_by("-pk")[:1]
 
 
 def take_part(

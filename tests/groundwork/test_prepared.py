@@ -1,3 +1,6 @@
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
 import pytest
 from django.db import transaction
 
@@ -39,3 +42,11 @@ def test_it_is_built_once_and_reads_fresh_whole_rows(pia, pat, django_assert_num
 def test_a_query_that_works_on_its_argument_is_refused(db):
     with pytest.raises(ValueError, match="changes or ignores"):
         prepared(lambda number: Pupil.objects.filter(pk=number + 1))(1)
+
+
+def test_it_compares_with_the_time_that_it_is_given(pia):
+    made_by = prepared(lambda moment: Pupil.objects.filter(created_at__lte=moment, pk=pia.pk))
+    just_before = pia.created_at - timedelta(microseconds=1)
+    assert made_by(pia.created_at) == [pia]
+    assert made_by(just_before) == []
+    assert made_by(just_before.astimezone(ZoneInfo("Europe/Warsaw"))) == []
