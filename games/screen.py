@@ -1,13 +1,13 @@
 """What one tablet shows of a table. Templates get this, and never the state itself."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import orjson
 from django.template.loader import select_template
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -17,6 +17,7 @@ from games.models import Seat
 from games.playing import SERVER_ACTIONS, Refusal, Reply
 from games.rules.core import Action
 from games.tables import Sitting
+from groundwork.recent import Recent
 from quizzes.delivery.showing import showing
 from quizzes.models import OpenQuestion
 from quizzes.questions.controls.control import Room
@@ -43,6 +44,9 @@ NOTICES: dict[Refusal, StrOrPromise] = {
     "stale": _("The game has moved on. Look at the board."),
     "paused": _("The game is paused. Listen to your teacher."),
 }
+
+# A question along stays open through many of the others' moves.
+_covering: Recent[bool] = Recent(1000)
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,8 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
     answerer = reply.answer.pupil_id if reply.answer else None
     # Collected tiles would give an open question's answer away.
     shows_shelf = mover is not None and asked is None and not table.paused
+    asked_of = players[asked_seat.number] if asked_seat else None
+    is_along = asked_of is not None and not asked_of.is_on_turn and not again
     return context | {
         "mine": mine,
         "shelf_owner": shelf_owner,
@@ -113,8 +119,11 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
         "ranking": sorted(players, key=lambda player: player.place) if table.finished_at else [],
         "speaks": speaks,
         "asked": asked,
-        "asked_of": players[asked_seat.number] if asked_seat else None,
-        "covers_board": asked is not None and _covers_board(sitting, asked),
+        "asked_of": asked_of,
+        "along_key": asked and is_along and (_look_of(sitting, asked), _faces(mine), speaks),
+        "watching_key": mover and (_faces([mover, *mine]), mover.is_missing),
+        "covers_board": asked is not None
+        and _covering.get(_look_of(sitting, asked), lambda: _covers_board(sitting, asked)),
         "typed": reply.typed if again else "",
         "is_redrawn": again,
         "notice": reply.invalid if again else "",
@@ -123,20 +132,33 @@ def tablet_context(sitting: Sitting, tablet: Tablet, reply: Reply) -> dict[str, 
         "lingers": reply.answer is not None and reply.answer.needs_reading,
         "refusal": NOTICES[reply.refusal] if reply.refusal else "",
         "position_key": _position_key(sitting, players),
-        "events": json.dumps(table.recent_events, separators=(",", ":")),
+        "events": orjson.dumps(table.recent_events).decode(),
     }
 
 
-def _position_key(sitting: Sitting, players: Sequence[Player]) -> str:
+def _faces(players: Sequence[Player]) -> Hashable:
+    return tuple((one.number, one.name, one.animal, one.is_on_turn) for one in players)
+
+
+def _look_of(sitting: Sitting, asked: OpenQuestion) -> Hashable:
+    """All that an open question is drawn from."""
+    pupil = asked.pupil
+    return (
+        (sitting.table.game, sitting.table.school_class.language),
+        (asked.key, asked.helped, orjson.dumps([asked.content, asked.missed])),
+        (pupil.large_text, pupil.always_pictures, pupil.is_read_to),
+    )
+
+
+def _position_key(sitting: Sitting, players: Sequence[Player]) -> Hashable:
     """All that the pieces and the list of players are drawn from."""
-    people = [(player.name, player.animal, player.is_on_turn) for player in players]
-    return json.dumps([sitting.table.game, sitting.table.state, people, get_language()])
+    return sitting.table.game, orjson.dumps(sitting.table.state), _faces(players)
 
 
 def _shelf_key(sitting: Sitting, owners: Sequence[Player], speaks: bool) -> str:
     """All that a shelf is drawn from. In a game with no hands, that is the whole state."""
     held = [(one.number, one.name, one.animal, one.hand or sitting.table.state) for one in owners]
-    return repr([sitting.table.game, held, speaks, get_language()])
+    return repr([sitting.table.game, held, speaks])
 
 
 def _covers_board(sitting: Sitting, asked: OpenQuestion) -> bool:
