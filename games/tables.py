@@ -56,10 +56,11 @@ class _Snapshot:
             self.fields[name] = self.fields[name].copy()
 
     def differs_from(self, sitting: "Sitting") -> bool:
+        return sitting.state is not self.state or bool(self.changed_fields(sitting))
+
+    def changed_fields(self, sitting: "Sitting") -> dict[str, Any]:
         fields = vars(sitting.table)
-        return sitting.state is not self.state or any(
-            fields[name] != self.fields[name] for name in _TABLE_FIELDS
-        )
+        return {name: fields[name] for name in _TABLE_FIELDS if fields[name] != self.fields[name]}
 
     def changed_seats(self, sitting: "Sitting") -> list[Seat]:
         pairs = zip(sitting.seats, self.seats, strict=True)
@@ -271,7 +272,8 @@ def _store(sitting: Sitting) -> None:
     _store_seats(seats)
     keep_due = as_read.fields["due_at"] if table.step == as_read.fields["step"] else None
     table.revision += 1
-    table.state = rules.dump(sitting.state)
+    if sitting.state is not as_read.state:
+        table.state = rules.dump(sitting.state)
     if sitting.events:
         table.recent_events = [*table.recent_events, [table.revision, sitting.events]][
             -EVENTS_KEPT:
@@ -282,7 +284,7 @@ def _store(sitting: Sitting) -> None:
     # Answers along must not keep putting off a computer's move.
     if table.due_at and keep_due and keep_due > clock.now():
         table.due_at = min(table.due_at, keep_due)
-    one_row.save(table)
+    one_row.update(Table, table.pk, **as_read.changed_fields(sitting))
     note = table.growth if sitting.only_grew else None
     news = (channel_of(table.pk), table.revision, note, sitting.author)
     transaction.on_commit(partial(live.publish, *news))

@@ -18,9 +18,11 @@ SHORT = 16  # Letters.
 @register.filter
 def asked(question: Question, longest: int = 300) -> SafeString:
     pieces = question.summary_wording()
-    return _drawn(
-        [Truncator(each).chars(longest) if isinstance(each, str) else each for each in pieces]
-    )
+    return _drawn([_cut(each, longest) if isinstance(each, str) else each for each in pieces])
+
+
+def _cut(text: str, longest: int) -> str:
+    return Truncator(text).chars(longest) if len(text) > longest else text
 
 
 @register.filter

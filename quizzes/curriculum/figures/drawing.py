@@ -1,9 +1,11 @@
 """The few shapes that the pictures are made of. All text is escaped here."""
 
+import html
 import math
 from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from groundwork.pictures import picture_url
@@ -40,11 +42,20 @@ def placed(shapes: Iterable[str], x: float, y: float, scale: float = 1) -> str:
 
 
 def shape(tag: str, content: str = "", /, **attributes: float | str) -> str:
-    listed = "".join(
-        f' {name.replace("_", "-")}="{value if isinstance(value, str) else round(value, 1)}"'
-        for name, value in attributes.items()
-    )
-    return f"<{tag}{listed}>{content and escape(content)}</{tag}>"
+    values = [each if isinstance(each, str) else _written(each) for each in attributes.values()]
+    return _pattern(tag, *attributes) % (*values, content and html.escape(content))
+
+
+@cache
+def _pattern(tag: str, *attributes: str) -> str:
+    listed = "".join(f' {name.replace("_", "-")}="%s"' for name in attributes)
+    return f"<{tag}{listed}>%s</{tag}>"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _written(number: float) -> str:
+    """Rounding and writing a fraction is slow, and pictures use the same few again and again."""
+    return str(round(number, 1) + 0)  # Which makes -0.0 into the 0.0 that it is kept as.
 
 
 def text(x: float, y: float, words: object, size: float, fill: str = INK, room: float = 330) -> str:
