@@ -90,8 +90,8 @@ class _Compiled:
         return value
 
 
-def _marker(kind: type, number: int) -> object:
-    if issubclass(kind, datetime):
+def _marker(kind: Callable[..., object], number: int) -> object:
+    if kind is datetime:
         return datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=number)
     return kind(number)
 

@@ -113,11 +113,12 @@ LOGGING = {
         "private": {"()": "owlwood.server.logs.PrivateFormatter"},
         "detailed": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
     },
+    "filters": {"not_turned_away": {"()": "owlwood.server.logs.NotTurnedAway"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_STYLE}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["not_turned_away"]},
     },
 }
 

@@ -6,6 +6,7 @@ It shares the server's cores, and a full HTTP client costs about as much CPU as 
 import asyncio
 import gzip
 import random
+import re
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -21,6 +22,7 @@ RETRY_SECONDS = (0.5, 1, 2, 3)
 GIVE_UP_SECONDS = 60  # A script never does, but a run has to end.
 PAGE_TIMEOUT_SECONDS = 60
 IDLE_SECONDS = 60
+RELOAD = re.compile(r'http-equiv="refresh" content="(\d+)"')
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
@@ -76,7 +78,8 @@ class Browser:
             else:
                 if not response.is_turned_away:
                     return response
-                pause = int(response.headers["retry-after"])
+                reload = RELOAD.search(response.text)  # The page that a browser is shown.
+                pause = int(reload[1] if reload else response.headers["retry-after"])
             failures += 1
             await asyncio.sleep(pause + pause_after(failures))
         raise Failed("never got through")

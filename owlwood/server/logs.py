@@ -26,6 +26,14 @@ class PrivateFormatter(logging.Formatter):
         return "\n".join([line, *_describe(error)])
 
 
+class NotTurnedAway(logging.Filter):
+    """Django takes every 503 for an error. The play lane says once that it is crowded."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        scope = getattr(getattr(record, "request", None), "META", {}).get("asgi.scope", {})
+        return not scope.get("turned_away")
+
+
 def _message(record: logging.LogRecord) -> str:
     request: Any = getattr(record, "request", None)
     if isinstance(request, HttpRequest):

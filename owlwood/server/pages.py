@@ -16,7 +16,7 @@ from a2wsgi.wsgi import build_environ
 from groundwork.progress import Progress
 from owlwood.server import asgi, lanes, waiting
 from owlwood.server.asgi import Event, Receive, Scope, Send, header, response_start
-from owlwood.server.play_lane import PlayLane, TurnedAway, is_from_script
+from owlwood.server.play_lane import HungUp, PlayLane, TurnedAway, is_from_script
 from owlwood.views import errors
 
 THREADS = 4
@@ -52,6 +52,8 @@ class Pages:
                 await self._respond(scope, body, receive, send)
         except Refused as refusal:
             await self.refuse(scope, refusal.trouble, send)
+        except HungUp:
+            pass
         except TurnedAway:
             await self._turn_away(scope, body, send)
         finally:
@@ -64,12 +66,13 @@ class Pages:
 
     async def _turn_away(self, scope: Scope, body: bytearray, send: Send) -> None:
         """A script needs no page. A browser's page holds the form, to send it again."""
+        self._lanes.play.warn()
         if is_from_script(scope):
             headers = [(b"retry-after", b"%d" % errors.RETRY_SECONDS), (b"content-length", b"0")]
             await send(response_start(errors.CROWDED.status, headers))
             await send(asgi.response_body(b""))
         else:
-            refused = scope | {"refusal": errors.CROWDED}
+            refused = scope | {"refusal": errors.CROWDED, "turned_away": True}
             await self._respond_at_once(refused, body, self._lanes.refusals, send)
 
     async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> bool:

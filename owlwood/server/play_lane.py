@@ -4,6 +4,8 @@ A request that is turned away has changed nothing, and its tablet sends it again
 """
 
 import asyncio
+import logging
+import math
 import time
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
@@ -18,9 +20,16 @@ CROWDED_SECONDS = 1.0
 # Less than the 8 s after which a script hangs up, so no answer is worked out for nobody.
 SCRIPT_SECONDS = 5.0
 PAGE_SECONDS = 10.0
+SECONDS_BETWEEN_WARNINGS = 60
+
+logger = logging.getLogger(__name__)
 
 
 class TurnedAway(Exception):
+    pass
+
+
+class HungUp(Exception):
     pass
 
 
@@ -32,14 +41,20 @@ class PlayLane:
         self.threads = threads
         self._free = count + 1
         self._line: dict[asyncio.Future[None], float] = {}  # In order, with when each came.
+        self._warned_at = -math.inf
 
     @property
     def waiting(self) -> int:
         return len(self._line)
 
+    def warn(self) -> None:
+        if time.monotonic() - self._warned_at > SECONDS_BETWEEN_WARNINGS:
+            self._warned_at = time.monotonic()
+            logger.warning("Tablets are being asked to wait: this process cannot keep up.")
+
     @asynccontextmanager
     async def turn(self, scope: Scope, receive: Receive) -> AsyncIterator[None]:
-        """Raise `TurnedAway` if it does not come in time, or the tablet hangs up first."""
+        """Raise `TurnedAway` if it does not come in time, and `HungUp` if the tablet goes."""
         if self._free:
             self._free -= 1
         else:
@@ -65,10 +80,10 @@ class PlayLane:
         try:
             await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            hang_up.cancel()
+            is_listening = hang_up.cancel()
             self._line.pop(turn, None)
         if not turn.done():
-            raise TurnedAway
+            raise TurnedAway if is_listening else HungUp
 
     def _hand_on(self) -> None:
         if first := next(iter(self._line), None):

@@ -21,6 +21,9 @@ from owlwood.server.asgi import Receive, Scope, Send, header, response_body, res
 
 HEARTBEAT_SECONDS = 10.0
 MAX_PER_OWNER = 8
+# With more streams than this, their checks would take a good part of the process. So only some
+# heartbeats check, and the others just show that the stream is alive.
+MANY_STREAMS, BEATS_TO_A_CHECK = 300, 3
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -170,7 +173,8 @@ class Streams:
                 oldest.close()
             current: Watch | None = watch
             while current and current.channel == watch.channel:
-                await _relay_until_check(current, stream, send)
+                beats = BEATS_TO_A_CHECK if len(self._all) > MANY_STREAMS else 1
+                await _relay_until_check(current, stream, send, beats)
                 if stream.closed:
                     return b""
                 try:
@@ -195,10 +199,14 @@ class Streams:
         return await asyncio.get_running_loop().run_in_executor(self._thread, check)
 
 
-async def _relay_until_check(watch: Watch, stream: Stream, send: Send) -> None:
+async def _relay_until_check(watch: Watch, stream: Stream, send: Send, beats: int) -> None:
     # Spread out, since a class opens its streams together.
     seconds = HEARTBEAT_SECONDS * random.uniform(0.8, 1.2)
-    heartbeat = asyncio.get_running_loop().call_later(seconds, stream.ask_to_check)
+    later = asyncio.get_running_loop().call_later
+    heartbeats = [
+        *(later(n * seconds, stream.tell, watch.channel, watch.revision) for n in range(1, beats)),
+        later(beats * seconds, stream.ask_to_check),
+    ]
     news: tuple[int, object] | None = (watch.revision, None)
     company = getattr(watch, "company", "")  # An adult's page has none.
     heading = f"id: {company}\n" if company else ""
@@ -214,7 +222,8 @@ async def _relay_until_check(watch: Watch, stream: Stream, send: Send) -> None:
         news = stream.news.get(watch.channel)
         stream.news.clear()
     stream.must_check = False
-    heartbeat.cancel()
+    for heartbeat in heartbeats:
+        heartbeat.cancel()
 
 
 async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:

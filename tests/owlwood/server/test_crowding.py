@@ -86,7 +86,7 @@ def test_a_crowded_line_turns_first_tries_away_and_serves_repeats_and_pages(site
     assert set(site.served) == {"/play/crowd/", "/play/page/", "/play/repeat/"}
 
 
-def test_no_work_is_done_for_whoever_hung_up_or_waited_too_long(site, monkeypatch):
+def test_no_work_is_done_for_whoever_hung_up_or_waited_too_long(site, monkeypatch, caplog):
     address = site.visitor.base_url
     with site.crowded():
         with socket.create_connection((address.host, address.port)) as leaver:
@@ -100,6 +100,7 @@ def test_no_work_is_done_for_whoever_hung_up_or_waited_too_long(site, monkeypatc
     assert page.status_code == 503
     assert 'http-equiv="refresh"' in page.text
     assert set(site.served) == {"/play/crowd/"}
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
     with site.crowded():  # Every place was given back.
         assert site.lane.waiting == 0
 

@@ -131,3 +131,14 @@ def test_a_registered_route_has_its_own_watcher_and_drawer(serve, room, monkeypa
         assert next(otto) == 50
         live.publish("b", 51)
         assert next(otto) == 77
+
+
+def test_among_many_streams_heartbeats_go_on_but_only_some_check(serve, room, monkeypatch):
+    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.02)
+    monkeypatch.setattr(streams, "MANY_STREAMS", 0)
+    monkeypatch.setattr(streams, "BEATS_TO_A_CHECK", 5000)
+    with open_stream(serve(watcher=room.watch), "/live/a/pia") as pia:
+        room.revisions["a"] = 7
+        assert [next(pia) for _ in range(3)] == [1, 1, 1]
+        live.publish(None, 0)  # As `recheck` does.
+        assert 7 in pia
