@@ -28,9 +28,9 @@ def absolute_url(request: HttpRequest, path: str) -> str:
 
 def is_reachable_from_home() -> bool:
     """As far as the settings say. This machine's own address counts, for trying things out:
-    no tablet could open it, so no school runs on it."""
+    no tablet could open it, so no school runs on it. The demo counts too."""
     host = urlsplit(settings.PUBLIC_URL).hostname or ""
-    return bool(host) and (is_own_machine(host) or not is_private(host))
+    return settings.IS_DEMO or (bool(host) and (is_own_machine(host) or not is_private(host)))
 
 
 def is_private(host: str) -> bool:

@@ -18,6 +18,7 @@ DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
+IS_DEMO = False  # `start --demo` sets it.
 LISTEN_HOST = "127.0.0.1"  # `start` sets it from --host.
 
 DEBUG = False

@@ -29,6 +29,7 @@ from quizzes.models import Assignment
 from quizzes.progress import upkeep
 
 TEACHER, PARENT = "demo-teacher", "demo-parent"
+PARENTS_PASSWORD = "invented parent"  # Getting the phone back from the child asks for it.
 SCHOOL_YEAR = 2
 # The first is the one whom the links show. Each language gives them its own names.
 CHILDREN = (
@@ -66,6 +67,10 @@ def prepare_demo(language: str = "en") -> dict[str, str]:
     if pupil := Pupil.objects.filter(archived_at=None).order_by("pk").first():
         links["Pupil"] = card_path(pupil)
     if parent := User.objects.filter(username=PARENT, is_active=True).first():
+        if not parent.has_usable_password():
+            parent.set_password(PARENTS_PASSWORD)
+            parent.save(update_fields=["password"])
+        print(f"The invented parent's password is: {PARENTS_PASSWORD}", file=sys.stderr)
         links["Parent"] = sign_in_path(parent)
     return links
 

@@ -1,7 +1,7 @@
 """The learner model: Elo ratings in layers, plus weighted signals from a pupil's latest answers.
 
 Plain Python. A pupil's own ratings and those that all pupils share are separate objects, because
-they are stored and updated separately. `docs/learner-model.md` explains the model.
+they are stored and updated separately. `docs/contributors/learner-model.md` explains it.
 """
 
 import math

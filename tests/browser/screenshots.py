@@ -59,8 +59,11 @@ def reports(studio):
     save(skills, "skills")
     term = make_term(studio.school_class, today - timedelta(days=100), today)
     save(studio.as_teacher("quizzes:term", term.pk), "assessment")
-    save(studio.as_teacher("quizzes:school_overview"), "overview")
-    save(studio.open(signed_in(studio.parent), "quizzes:family", size=PHONE), "parent")
+    save(studio.as_teacher("quizzes:school_overview", size=(1024, 1200)), "overview")
+    save(studio.as_teacher("quizzes:pupil_evening", studio.pupils[0].pk), "evening")
+    family = studio.open(signed_in(studio.parent), "quizzes:family", size=PHONE)
+    family.locator("#child-1").evaluate("report => scrollTo(0, report.offsetTop - 10)")
+    save(family, "parent")
 
 
 def preparing(studio):
@@ -86,29 +89,48 @@ def preparing(studio):
 
 
 def working_alone(studio):
+    from quizzes.curriculum.registry import generate
     from tests.support.cast import tablet_of
     from tests.support.questions import quiz_for
+    from tests.support.scenes import reword
 
-    pupil = studio.pupils[0]
+    pupil = studio.pupils[2]
     tablet = tablet_of(pupil)
-    save(studio.open(tablet, "quizzes:collection", pupil.pk), "wood")
-    page = studio.open(tablet, "quizzes:take", quiz_for([pupil], skills=["money-pay"]).pk)
-    page.locator(".gather__piece").nth(2).click()
-    save(page, "coins")
-    page = studio.open(tablet, "quizzes:take", quiz_for([pupil], skills=["add-20-cross"]).pk)
-    page.get_by_role("button", name="Show me").click()
-    page.locator(".help").first.wait_for()
-    save(page, "show-me")
+    save(
+        studio.open(tablet_of(studio.pupils[0]), "quizzes:collection", studio.pupils[0].pk), "wood"
+    )
+    for skill, name, taps in (
+        ("money-pay", "coins", [".gather__piece >> nth=1", ".gather__piece >> nth=3"]),
+        ("add-20-cross", "show-me", ["text=Show me"]),
+    ):
+        pupil.open_questions.all().delete()
+        page = studio.open(tablet, "quizzes:take", quiz_for([pupil], skills=[skill]).pk)
+        reword(pupil, generate(skill, Random(3), language="en"))
+        page.reload()
+        for button in taps:
+            page.click(button)
+            page.wait_for_timeout(700)
+        save(page, name)
+
+
+def at_home(studio):
+    from tests.support.browser import SMALL_PHONE
+    from tests.support.homes import handed_over, table_on
+    from tests.support.scenes import wind_to
+
+    phone = handed_over(studio.parent, studio.pupils[0], game="owl")
+    wind_to(table_on(phone), lambda now: now.turns > 10 and now.phase == "draw")
+    phone.get(phone.first_page)  # Past the tour.
+    save(studio.open(phone, "games:table", table_on(phone).pk, size=SMALL_PHONE), "home")
 
 
 def playing(studio):
     from django.urls import reverse
 
     from classroom import codes
-    from quizzes.curriculum.registry import generate
     from tests.support.cast import tablet_of
     from tests.support.playing import start_lesson, start_table
-    from tests.support.scenes import holding, reword, wind_to
+    from tests.support.scenes import holding, wind_to
 
     pupils = studio.pupils
     pairs = [pupils[start : start + 2] for start in range(0, len(pupils), 2)]
@@ -118,8 +140,6 @@ def playing(studio):
     ):
         table = start_table(studio.teacher, pairs[:2], game, options=options)
         wind_to(table, moment)
-        if game == "owl":
-            reword(pupils[0], generate("clock-read-quarter", Random(2), language="en"))
         tablet = tablet_of(*pairs[0])
         tablet.get(reverse("games:table", args=[table.pk]))  # Past the tour.
         save(studio.open(tablet, "games:table", table.pk), game)
@@ -137,7 +157,7 @@ def playing(studio):
 
 def take_pictures(browsers, server):
     studio = Studio(browsers, server)
-    for scene in (reports, preparing, working_alone, playing):
+    for scene in (reports, preparing, working_alone, playing, at_home):
         scene(studio)
 
 
@@ -150,15 +170,16 @@ def main():
     from owlwood.demo import prepare_demo
     from scripts import programs
     from tests.support.browser import FLAGS, Browsers
+    from tests.support.homes import PUBLIC_URL
     from tests.support.servers import Launcher, shared_with_test
 
-    settings.ALLOWED_HOSTS = ["testserver"]
+    settings.ALLOWED_HOSTS, settings.IS_DEMO = ["testserver"], True
     database.migrate()
     prepare_demo()
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         launcher = Launcher(SimpleNamespace(mktemp=lambda name: Path(folder)))
-        server = launcher.server(**shared_with_test())
+        server = launcher.server(**shared_with_test(), OWLWOOD_PUBLIC_URL=PUBLIC_URL)
         try:
             chromium = playwright.chromium.launch(
                 executable_path=programs.find("Chromium"), args=FLAGS

@@ -74,7 +74,9 @@ def test_a_32_bit_python_is_told_so(monkeypatch):
 
 
 def test_compose_passes_every_variable_that_is_not_a_folder():
-    documented = re.findall(r"(?m)^\| `(\w+)` \|", (CHECKOUT / "docs/server.md").read_text("utf-8"))
+    documented = re.findall(
+        r"(?m)^\| `(\w+)` \|", (CHECKOUT / "docs/administrators/server.md").read_text("utf-8")
+    )
     passed = re.findall(r"(?m)^    ([A-Z_]+):", (CHECKOUT / "deploy/compose.yaml").read_text())
     assert {name for name in documented if not name.endswith("_DIR")} == set(passed)
 

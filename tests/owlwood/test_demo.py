@@ -64,6 +64,7 @@ def test_the_demo_has_played_weeks_and_three_links_that_work(launch, tmp_path):
 
     _, report = follow(server, "Parent")
     assert ("Ada" in report.text, "Celina" in report.text) == (True, False)
+    assert "/family/1/play/" in report.text
 
     server.restart()
     assert count(server, "quizzes_answer") == answers

@@ -63,7 +63,7 @@ class Command(commands.Command):
             self._reload(host, port, ["--demo", "--language", language] * demo + ["--json"] * json)
             return
         with _listen(host, port) as listener:
-            settings.LISTEN_HOST = host
+            settings.LISTEN_HOST, settings.IS_DEMO = host, demo
             self.prepare_database()
             welcome = make_welcome(host, listener.getsockname()[1], _first_paths(demo, language))
             connection.close()
