@@ -10,6 +10,7 @@ from quizzes.models import Assignment
 from quizzes.paper.sheets import give_sheets
 from tests.support.answers import add_to_ten, make_lesson
 from tests.support.cast import signed_in
+from tests.support.crawling import form_of
 from tests.support.playing import start_lesson
 from tests.support.reports import texts
 
@@ -59,3 +60,14 @@ def test_loose_ends_are_recent_sheets_with_no_results_and_the_last_report(shown,
     assert shown(".today__loose-ends a") == ["What to teach again Sums"]
     with days_ago(-15):
         assert shown(".today__loose-ends a") == []
+
+
+@pytest.mark.parametrize("country", ["", "poland"])
+def test_a_class_can_take_a_country_and_keep_its_level(shown, tess, school_class, country):
+    school_class.country = country
+    school_class.save()
+    assert bool(shown("#by-age a")) == (not country)
+    teacher, path = signed_in(tess), f"/classes/{school_class.pk}/settings/"
+    teacher.post(*form_of(teacher, path, "Save", level=f"slovenia:{school_class.level}"))
+    school_class.refresh_from_db()
+    assert (school_class.country, shown("#by-age a")) == ("slovenia", [])
