@@ -19,7 +19,8 @@ def for_table(lesson: Lesson, room: Room, sitting: Sitting) -> str:
         all_in_use = sum(len(room.tablets_at(one)) for one in room.sittings) >= lesson.tablets
         has_died = any(pupil.pk in room.tablets for pupil in sitting.pupils)
         if not (all_in_use or has_died or sitting.table.step):
-            return ""  # They are still signing in.
+            text = _("Still to sign in, on any free tablet: %(names)s.")
+            return text % {"names": _names(sitting.pupils)}
         text = _("No working tablet. Sign in on a free one: %(names)s.")
         text %= {"names": _names(sitting.pupils)}
         return f"{text} {_how_to_free_a_tablet(room)}" if all_in_use or has_died else text

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from django.apps import apps
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import Client
 
 from classroom.models import Pupil, User
@@ -57,10 +57,10 @@ def full_school():
 
 
 def row_counts():
-    tables = {model._meta.db_table: model for model in apps.get_models()}
-    return {
-        name: model.objects.count() for name, model in tables.items() if name not in NOT_COUNTED
-    }
+    tables = sorted({model._meta.db_table for model in apps.get_models()} - NOT_COUNTED)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT " + ", ".join(f"(SELECT COUNT(*) FROM {name})" for name in tables))
+        return cursor.fetchone()
 
 
 def faults_in_sending(client, method, target, fields):

@@ -33,7 +33,7 @@ class Counted:
         self.clicks += 1
 
 
-def test_twelve_clicks_to_a_lesson_three_taps_to_the_table_and_three_clicks_to_the_next(
+def test_nine_clicks_to_a_lesson_three_taps_to_the_table_and_three_clicks_to_the_next(
     server, browsers
 ):
     page = browsers.open(server, path=invitations.first_teacher_path(), timezone_id="Europe/Warsaw")
@@ -49,7 +49,7 @@ def test_twelve_clicks_to_a_lesson_three_taps_to_the_table_and_three_clicks_to_t
     first.press("button", "Start the lesson")
     expect(page).to_have_url(LIVE_PAGE)
     code = ClassCode.objects.get()
-    assert first.clicks <= 12
+    assert first.clicks <= 9
     assert sorted(map(len, code.seating)) == [2] * 11 + [3]
     assert School.current().time_zone == "Europe/Warsaw"
 

@@ -189,7 +189,7 @@ class Day:
         client = next(filter(None, map(self.holder, awaited)), None)
         if client is None:
             assert awaited[0].display_name in advice.text
-            assert "free one" in advice.text
+            assert "free one" in advice.text or "free tablet" in advice.text
             if self.rng.random() < 0.5:
                 return
             client = self.take_a_tablet(awaited[0])

@@ -22,9 +22,9 @@ class Form:
         self.read(self.client.get(self.path + query))
 
     def read(self, response):
-        self.page = BeautifulSoup(response.content, "html.parser")
+        self.page = BeautifulSoup(response.text, "lxml")
         self.fields = {}
-        for field in self.page.select("main input[name], main select[name]"):
+        for field in self.page.main.find_all(["input", "select"], attrs={"name": True}):
             if field.name == "select":
                 value = field.select_one("option[selected]") or field.select_one("option")
                 self.fields[field["name"]] = value.get("value", value.get_text())

@@ -22,7 +22,7 @@ def pages_from(client, start):
         response = client.get(address)
         page = soup_of(response)
         yield address, response, page
-        links = [each["href"] for each in page.select("a[href]")]
+        links = [each["href"] for each in page.find_all("a", href=True)]
         links += [each["src"] for each in page.select("img[src^='/question']")]
         for link in [*links, response.get("Location", "")]:
             target = urldefrag(urljoin(address, link)).url
@@ -32,17 +32,19 @@ def pages_from(client, start):
 
 def soup_of(response):
     is_page = response.get("Content-Type", "").startswith("text/html")
-    return BeautifulSoup(response.text if is_page else "", "html.parser")
+    return BeautifulSoup(response.text if is_page else "", "lxml")
 
 
 def offered_forms(address, page):
     """The method, address and fields that each button sends, with nothing changed."""
+    forms, unchanged = {form.get("id"): form for form in page.find_all("form")}, {}
+    for control in page.find_all(["input", "select", "textarea"], attrs={"name": True}):
+        if not control.has_attr("disabled"):
+            fields = unchanged.setdefault(id(_owner(forms, control)), {})
+            fields.setdefault(control["name"], []).extend(_values(control))
     for button in page.select(BUTTONS):
-        if form := _owner(page, button):
-            fields = {}
-            for control in page.select("input[name], select[name], textarea[name]"):
-                if _owner(page, control) is form and not control.has_attr("disabled"):
-                    fields.setdefault(control["name"], []).extend(_values(control))
+        if form := _owner(forms, button):
+            fields = dict(unchanged.get(id(form), {}))
             if button.has_attr("name"):
                 fields[button["name"]] = [button.get("value", "")]
             target = urljoin(address, button.get("formaction") or form.get("action", ""))
@@ -63,9 +65,9 @@ def route_of(address):
     return resolve(urlsplit(address).path).view_name
 
 
-def _owner(page, control):
+def _owner(forms, control):
     named = control.get("form")
-    return page.find("form", id=named) if named else control.find_parent("form")
+    return forms.get(named) if named else next((p for p in control.parents if p.name == "form"), None)
 
 
 def _values(control):
