@@ -58,6 +58,6 @@ def test_paper_goes_from_printing_to_the_report(server, browsers, tess, school_c
     assert stored() == before
 
     phone.goto(home)
-    phone.get_by_role("link", name="What to teach again").click()
+    phone.get_by_role("link", name="What to teach again", exact=True).click()
     expect(phone.locator("tfoot tr").last.locator("td")).to_contain_text(["2 pupils", "20", "18"])
     expect(phone.locator(".without-answers")).to_contain_text("Peg")

@@ -81,6 +81,6 @@ def test_groups_take_turns_and_each_answer_is_its_own_childs(server, browsers, t
         stored.setdefault(answer.pupil.display_name, []).append(told)
     assert stored == given
     teacher.goto(f"/classes/{school_class.pk}/")
-    teacher.get_by_role("link", name="What to teach again").click()
+    teacher.get_by_role("link", name="What to teach again", exact=True).click()
     for name in given:
         expect(teacher.locator("main")).to_contain_text(name)
