@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 from classroom.models import Guardianship, Pupil, SchoolClass
 from games.registry import GAMES
 from groundwork import clock
+from groundwork.read_often import ReadOften
 from quizzes.curriculum.registry import SUBJECTS, skill_titles
 from quizzes.models import Assignment
 from quizzes.models.answers import shared_key
@@ -54,7 +55,7 @@ class Lesson(models.Model):
         return _subject_of(self.assignment, self.assignment.skills, letters=80)
 
 
-class Table(models.Model):
+class Table(ReadOften):
     """One game. `seed`, `options`, `first_seat` and the actions replay to `state`."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="tables")
@@ -104,7 +105,7 @@ class Table(models.Model):
         return self.guardianship_id is not None
 
 
-class Seat(models.Model):
+class Seat(ReadOften):
     """A seat with no pupil is played by the computer, unless it is its table's `adults_seat`."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")

@@ -92,6 +92,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "groundwork.templatetags.fixed_words",
                 "groundwork.templatetags.pictures",
             ],
         },

@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from classroom import school_years
 from groundwork import clock
+from groundwork.read_often import ReadOften
 
 LEVELS = school_years.LEVELS
 PICTURE_PASSWORD_LENGTH = 3
@@ -33,7 +34,7 @@ class _Alphabetical(models.Func):
     )
 
 
-class SchoolClass(models.Model):
+class SchoolClass(ReadOften):
     name = models.CharField(max_length=60)
     language = models.CharField(max_length=8, choices=settings.LANGUAGES, default="en")
     level = models.PositiveSmallIntegerField(choices=LEVELS, default=1)
@@ -58,7 +59,7 @@ class SchoolClass(models.Model):
         return self.pupils.filter(archived_at=None).order_by(*by_name())
 
 
-class Pupil(models.Model):
+class Pupil(ReadOften):
     school_class = models.ForeignKey(SchoolClass, models.PROTECT, related_name="pupils")
     given_name = models.CharField(max_length=60)
     family_name = models.CharField(max_length=60, blank=True)

@@ -3,9 +3,10 @@ from zoneinfo import ZoneInfo
 from django.db import models
 
 from groundwork.prepared import prepared
+from groundwork.read_often import ReadOften
 
 
-class School(models.Model):
+class School(ReadOften):
     """The one row of settings that the whole installation shares."""
 
     name = models.CharField(max_length=120, blank=True)

@@ -4,6 +4,7 @@ from django.urls import reverse
 from classroom.models.adults import Guardianship
 from classroom.models.pupils import Pupil, SchoolClass
 from groundwork import clock
+from groundwork.read_often import ReadOften
 
 
 class ClassCode(models.Model):
@@ -43,7 +44,7 @@ class Card(models.Model):
         return reverse("classroom:card", args=[self.token])
 
 
-class Tablet(models.Model):
+class Tablet(ReadOften):
     """One browser on which pupils of one class are signed in. Deleting it signs them out."""
 
     token_hash = models.CharField(max_length=64, unique=True)
@@ -78,7 +79,7 @@ class Tablet(models.Model):
         return any(pupil.is_read_to for pupil in self.pupils)
 
 
-class SignIn(models.Model):
+class SignIn(ReadOften):
     """A pupil is on one tablet at a time: signing in elsewhere moves them."""
 
     tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="sign_ins")

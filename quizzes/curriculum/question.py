@@ -42,6 +42,7 @@ class GeneratedQuestion(ABC, Generic[Value]):
     # By the mistake's slug. Where there are too few places among the options, the first get them.
     rules: ClassVar[Mapping[str, Rule]] = {}
     lacks_a_picture: ClassVar[bool] = False
+    explanation: ClassVar[str] = ""  # Only a teacher writes one.
     needs_every_option: ClassVar[bool] = False  # Its figure is drawn from them.
 
     skill: str

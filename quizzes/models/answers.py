@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil
 from groundwork import clock
+from groundwork.read_often import ReadOften
 from quizzes.models.assignments import Assignment
 from quizzes.models.stored import load_question
 from quizzes.questions.question import Question
@@ -67,7 +68,7 @@ def first_key(key: str) -> str:
     return f"0{key[1:]}" if key.startswith("f") else key
 
 
-class Asked(models.Model):
+class Asked(ReadOften):
     """A question put to one pupil."""
 
     key = models.CharField(max_length=24, unique=True, default=new_question_key)

@@ -5,10 +5,11 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Pupil, SchoolClass
 from groundwork import clock
+from groundwork.read_often import ReadOften
 from quizzes.models.sets import QuestionSet
 
 
-class Assignment(models.Model):
+class Assignment(ReadOften):
     """Work that a teacher has given out: games, a quiz, practice, the board or paper."""
 
     class Kind(models.TextChoices):

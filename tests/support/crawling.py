@@ -67,7 +67,9 @@ def route_of(address):
 
 def _owner(forms, control):
     named = control.get("form")
-    return forms.get(named) if named else next((p for p in control.parents if p.name == "form"), None)
+    return (
+        forms.get(named) if named else next((p for p in control.parents if p.name == "form"), None)
+    )
 
 
 def _values(control):

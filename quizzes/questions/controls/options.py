@@ -35,7 +35,7 @@ class Choice(Control):
         return _("Circle one.")
 
     def state(self, prompt: Prompt, typed: str) -> dict[str, object]:
-        return {"layout": option_layout(prompt)}
+        return {"layout": option_layout(prompt), "ticks": False}
 
     def room(self, prompt: Prompt) -> Room:
         if any(option.figure for option in prompt.options):
