@@ -76,9 +76,9 @@ def test_a_second_try_that_is_sent_twice_moves_once(at_a_sum):
 
 def test_the_other_tablet_hears_nothing_of_a_miss(at_a_sum):
     waiter = at_a_sum.waiter
-    before = waiter.look(whole=False).select_one("#update")
+    before = waiter.look(whole=False).select_one("#table-update")
     answer(at_a_sum.mover, turn_question(at_a_sum), False)
-    after = waiter.look(whole=False).select_one("#update")
+    after = waiter.look(whole=False).select_one("#table-update")
     assert (after.decode_contents(), after["data-events"]) == (
         before.decode_contents(),
         before["data-events"],

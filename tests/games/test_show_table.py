@@ -65,3 +65,10 @@ def test_a_second_try_shows_the_smaller_move_that_it_is_for(tess, pia, pat):
     assert player.look().select_one(".prize__card b").text == "4"
     player.play()
     assert player.look().select_one(".prize__card b").text == "2"
+
+
+def test_a_page_left_open_since_the_first_release_finds_no_update_and_so_reloads(tess, pia, pat):
+    table = start_table(tess, [[pia], [pat]])
+    update = Player(tablet_of(pia), table).look(whole=False)
+    assert update.select("#players")
+    assert not update.select("#update")

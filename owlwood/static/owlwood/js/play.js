@@ -164,7 +164,7 @@
   function receive(markup) {
     var holder = document.createElement("template");
     holder.innerHTML = markup;
-    var root = holder.content.querySelector("#update");
+    var root = holder.content.querySelector("#table-update");
     if (!root) return location.reload();
     var update = anUpdate(Number(root.getAttribute("data-revision")), root.getAttribute("data-growth"));
     [].slice.call(root.children).forEach(function (region) {
