@@ -30,6 +30,13 @@ class Task:
     how: str = ""  # What to do with a pencil, where the text does not say it.
 
     @property
+    def reminder(self) -> str:
+        """Enough to find it on the sheet by. A blank such as "? p" is not."""
+        display = self.prompt.display
+        is_blank = display.startswith("?") and not any(map(str.isdigit, display))
+        return self.prompt.text if is_blank or not display else display
+
+    @property
     def key_figure(self) -> Figure | None:
         """The finished drawing, where the pupil draws or colours."""
         is_drawn = self.question and CONTROLS[self.prompt.control].figure(self.prompt)
@@ -63,14 +70,21 @@ def drawn_for(
     opened = opened_for(school_class, school_class.level)
     skills = skills or taught_in(school_class) or opened
     questions: list[Question] = []
+    gists = set()
     for index in range(count):
         skill = skills[index * len(skills) // count]
         for _try in range(TRIES_FOR_A_NEW_QUESTION):
             question = generate(skill, rng, language=language, open_skills=opened, country=country)
-            if question not in questions:
+            if (gist := _gist_of(question)) not in gists:
                 break
+        gists.add(gist)
         questions.append(question)
     return questions
+
+
+def _gist_of(question: Question) -> tuple[str, str]:
+    """The same for two questions that differ only in their wrong options, or in their order."""
+    return question.summary(), question.solution()
 
 
 def skills_in_subject(

@@ -34,7 +34,7 @@ class PaperForm(PickerFields):
     two_versions = forms.BooleanField(required=False)
     most = forms.IntegerField(
         label=_("Number of questions"),
-        help_text=_("Empty: the whole set (up to 40), or 10."),
+        help_text=_("Leave it empty for 10, or for a whole question set. At most 40."),
         min_value=1,
         max_value=MOST_QUESTIONS,
         required=False,

@@ -105,6 +105,7 @@ def twins_of(
 def _unlikeness(one: AnyGenerated, other: AnyGenerated, language: str) -> tuple[float, ...]:
     """The mistakes that a question invites tell, for one, whether it needs a carry."""
     return (
+        one.solution() == other.solution(),  # Of a choice, `answer` may be only its place.
         one.answer == other.answer,
         len(one.faulty_answers(language).keys() ^ other.faulty_answers(language).keys()),
         round(abs(_chance(one, language) - _chance(other, language)), 1),

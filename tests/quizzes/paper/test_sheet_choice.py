@@ -112,3 +112,18 @@ def test_an_unfinished_form_makes_nothing(tess, pia, sent, field):
     response = signed_in(tess).post(path, {"source": "fitted", "pupils": [pia.pk], **sent})
     assert list(response.context["form"].errors) == [field]
     assert not Assignment.objects.exists()
+
+
+def test_a_choice_is_not_asked_again_with_its_options_shuffled(pia, pat):
+    pia.school_class.country = "england"
+    sheets = sheets_for([pia, pat], two_versions=True, skills=["money-know"], length=8)
+    first, second = ([(q.summary(), q.solution()) for q in questions(one)] for one in sheets)
+    assert len(set(first)) == 8
+    assert all(a[1] != b[1] for a, b in zip(first, second, strict=True))
+
+
+def test_a_key_is_headed_by_its_question_and_not_by_a_blank(pia):
+    pia.school_class.country = "england"
+    (sheet,) = sheets_for([pia], two_versions=True, skills=["money-count-20", "add-10"], length=2)
+    coins, addition = tasks_on(sheet)
+    assert (coins.reminder, "+" in addition.reminder) == ("How much money is this?", True)
