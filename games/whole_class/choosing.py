@@ -38,7 +38,9 @@ def class_needs(school_class: SchoolClass, rng: Random) -> list[str]:
                 need[slug] += NEED.get(summary.status_of(slug), missed)
     needed = [slug for slug, count in need.most_common() if count > 1][:SKILLS_NEEDED]
     years = {slug: _year_of(slug, school_class) for slug in opened}
-    due = [slug for slug in opened if years[slug] == max(years.values())]
+    reached = [year for year in years.values() if year <= school_class.level]
+    latest = max(reached, default=min(years.values()))
+    due = [slug for slug in opened if years[slug] == latest]
     # With nothing to go by, the first of each topic is the safest to put before everybody.
     firsts = list({SKILLS[slug].topic: slug for slug in reversed(due)}.values())
     others = [slug for slug in taught_in(school_class) or firsts if slug not in needed]

@@ -45,7 +45,8 @@ class Calculation(TwoNumbers):
         return Prompt("keypad", self.instruction(), said, self.equation())
 
     def written_out(self, value: int, *, is_marked: bool = False) -> Figure | None:
-        if self.form not in ("add", "subtract", "multiply"):
+        is_done_in_the_head = max(self.a, self.b) <= 20
+        if is_done_in_the_head or self.form not in ("add", "subtract", "multiply"):
             return None
         right = self.answer if is_marked else None
         return aids.in_columns(self.a, language_for().signs[self.form], self.b, value, right)

@@ -127,3 +127,11 @@ def test_the_board_cannot_send_a_verdict_of_its_own(tess, school_class):
     front.do("forward")
 
     assert (front.up.stage, read_sitting(front.activity.table).state) == ("agreeing", state)
+
+
+def test_the_phone_says_that_the_last_round_was_called(tess, school_class):
+    front = team_game(tess, school_class)
+    path = f"{front.path}remote/"
+    assert "remote-last-round" not in front.teacher.get(path).text
+    front.do("last_round")
+    assert "remote-last-round" in front.teacher.get(path).text

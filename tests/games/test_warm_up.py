@@ -287,3 +287,16 @@ def test_what_is_asked_with_nothing_to_go_by_is_open_to_the_class(school_class):
 
     assert needs
     assert all(SKILLS[slug].level <= school_class.level for slug in needs)
+
+
+def test_the_youngest_are_not_warmed_up_on_next_years_work(school_class):
+    school_class.level, school_class.country = 0, ""
+    needs = choosing.class_needs(school_class, Random(1))
+    assert len(needs) > 1
+    assert {SKILLS[slug].level for slug in needs} == {0}
+
+
+def test_the_owl_does_not_set_out_a_small_sum_in_columns(tess, school_class):
+    rule = min(mistakes_in("add-10"))
+    front = Front(tess, school_class, "games:show_mistake", rule=rule, skill="add-10")
+    assert "My answer is" in front.projector().text
