@@ -5,13 +5,16 @@ PHRASES = Phrases(
     sentences={
         Kind.STRONG: (
             ["{area} se {who}dobro znajde: {does}.", "{who}dosega dobre rezultate {area}: {does}."],
-            ["Zanesljivo dela tudi {area}: {does}.", "Dobro znanje kaže tudi {area}: {does}."],
+            [
+                "Naloge uspešno rešuje tudi {area}: {does}.",
+                "Dobro znanje kaže tudi {area}: {does}.",
+            ],
         ),
         Kind.CAN: (
             ["{area} {who}zna {to_do}.", "{area} {who}že zna {to_do}."],
             ["{area} zna brez pomoči {to_do}.", "{area} prav tako zna {to_do}."],
         ),
-        Kind.ALSO: (["Uspehe dosega tudi {area}."], []),
+        Kind.ALSO: (["Znanje izkazuje tudi {area}."], []),
         Kind.TOPIC_KNOWN: (["{who}pravilno odgovarja na vprašanja iz snovi {topics}."], []),
         Kind.NOW_CAN: (
             [
@@ -25,7 +28,7 @@ PHRASES = Phrases(
                 "{area} {who}prehaja na zahtevnejše naloge in že zna {to_do}.",
                 "{who}nadgrajuje svoje znanje {area}: že zna {to_do}.",
             ],
-            ["Korak naprej dela tudi {area}: že zna {to_do}."],
+            ["Na zahtevnejše naloge prehaja tudi {area}: že zna {to_do}."],
         ),
         Kind.RISING: (
             [
@@ -35,28 +38,28 @@ PHRASES = Phrases(
             ["Napreduje tudi {area}: vse bolje {does}."],
         ),
         Kind.NEEDS_HELP: (
-            ["{area} {who}še potrebuje pomoč, ko se uči {to_do}."],
-            ["Podporo potrebuje tudi {area}, kjer se uči {to_do}."],
+            ["{area} se {who}ob pomoči še uči {to_do}."],
+            ["Pomoč potrebuje tudi {area}, kjer se uči {to_do}."],
         ),
         Kind.NEEDS_PRACTICE: (
             [
                 "{area} {who}potrebuje še nekaj vaje, da se nauči {to_do}.",
                 "{area} se {who}še uči {to_do}.",
             ],
-            ["Naslednji cilj {area} je naučiti se {to_do}."],
+            ["{area} naj se z vajo nauči še {to_do}."],
         ),
         Kind.TOPIC_TO_REVISE: (["{who}naj še utrjuje snov {topics}."], []),
         Kind.BEYOND: (["{area} {who}že posega po snovi višjega razreda in se uči {to_do}."], []),
-        Kind.READY: (["{area} se {who}zdaj lahko začne učiti {to_do}."], []),
+        Kind.READY: (["{area} lahko {who}zdaj poskusi tudi {to_do}."], []),
     },
     without_area={
         Kind.NEEDS_HELP: (
-            ["Pomoč še potrebuje, ko se uči {to_do}."],
-            ["Podporo potrebuje tudi, ko se uči {to_do}."],
+            ["Ob pomoči se še uči {to_do}."],
+            ["S podporo se uči tudi {to_do}."],
         ),
         Kind.NEEDS_PRACTICE: (
-            ["Potrebuje še nekaj vaje, da se nauči {to_do}.", "Še vedno se uči {to_do}."],
-            ["Naslednji cilj je naučiti se {to_do}."],
+            ["Potrebuje še nekaj vaje, da se nauči {to_do}.", "Uči se še {to_do}."],
+            ["Z vajo naj se nauči še {to_do}."],
         ),
     },
     areas={
@@ -64,19 +67,19 @@ PHRASES = Phrases(
         "place-value": "pri spoznavanju števil",
         "sums": "pri seštevanju in odštevanju",
         "times": "pri množenju in deljenju",
-        "stories": "pri reševanju besedilnih problemov",
+        "stories": "pri besedilnih problemih",
         "fractions": "pri delih celote",
         "calendar": "pri delu s koledarjem",
-        "time": "pri nalogah o času",
+        "time": "pri orientaciji v času",
         "money": "pri računanju z denarjem",
         "measures": "pri merjenju",
         "shapes": "pri geometriji",
-        "position": "pri orientaciji in vzorcih",
+        "position": "pri orientaciji v prostoru in pri vzorcih",
         "data": "pri delu s podatki",
     },
     other_area="pri sklopu »{title}«",
     topic="»{title}«",
     and_=" in ",
     outer_and=" ter ",
-    and_after_clause=", pa tudi ",
+    and_after_clause=", in ",
 )
