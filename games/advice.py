@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from classroom.models import Pupil
 from games.models import Lesson
 from games.room import Parted, Room
+from games.stations.models import CHANGING_PLACES, Rotation
 from games.tables import Sitting
+from groundwork import clock
 
 
 def for_table(lesson: Lesson, room: Room, sitting: Sitting) -> str:
@@ -18,7 +20,7 @@ def for_table(lesson: Lesson, room: Room, sitting: Sitting) -> str:
     if not tablets:
         all_in_use = sum(len(room.tablets_at(one)) for one in room.sittings) >= lesson.tablets
         has_died = any(pupil.pk in room.tablets for pupil in sitting.pupils)
-        if not (all_in_use or has_died or sitting.table.step):
+        if not (all_in_use or has_died or (sitting.table.step and not _is_changing(lesson))):
             text = _("Still to sign in, on any free tablet: %(names)s.")
             return text % {"names": _names(sitting.pupils)}
         text = _("No working tablet. Sign in on a free one: %(names)s.")
@@ -54,6 +56,12 @@ def for_parted(parted: Parted) -> str:
         )
     names = {"name": parted.pupil.display_name, "names": _names(parted.hosts)}
     return text % (names | {"number": parted.table_number})
+
+
+def _is_changing(lesson: Lesson) -> bool:
+    """A group that comes back to its games needs a moment to sign in again."""
+    since = clock.now() - CHANGING_PLACES
+    return Rotation.objects.filter(lesson=lesson, changed_at__gt=since).exists()
 
 
 def _how_to_free_a_tablet(room: Room) -> str:

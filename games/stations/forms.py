@@ -17,7 +17,7 @@ from games.models import Lesson
 from games.own_topics import NEEDED, Topic, TopicForm
 from games.stations import grouping, groups, rotating
 from games.stations.grouping import Draft
-from games.stations.models import LONGEST_NAME, Group
+from games.stations.models import CHANGING_PLACES, LONGEST_NAME, Group
 from games.stations.signs import Sign
 from groundwork.numbers import whole_number
 from quizzes.curriculum.registry import SUBJECTS
@@ -112,7 +112,7 @@ class RoomForm(LessonForm):
             self._propose_round(draft, {p: proposed[p] for p in chosen if chosen[p] == draft.sign})
         count = len(set(chosen.values()))
         play = rotating.playing_time(timedelta(minutes=data["minutes"]), count)
-        self.round_minutes = (play + rotating.CHANGING_PLACES) // timedelta(minutes=1)
+        self.round_minutes = (play + CHANGING_PLACES) // timedelta(minutes=1)
         self.total_minutes = self.round_minutes * count
         pace = lessons.seconds_per_turn(self.school_class, self.chosen_game.slug)
         turns = None if data["carry_on"] else planning.turns_in(play / timedelta(minutes=1), pace)

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 
 from classroom.models import Pupil, SchoolClass
@@ -5,6 +7,8 @@ from games.models import Lesson
 from games.own_topics import Topic
 from games.stations.signs import Sign
 from groundwork import clock
+
+CHANGING_PLACES = timedelta(minutes=1)  # Of each round: for its last turns, and the handing over.
 
 LONGEST_NAME = 80
 

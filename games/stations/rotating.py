@@ -20,12 +20,11 @@ from games.own_topics import give_topic
 from games.room import Room
 from games.stations.grouping import SHORTEST_ROUND, Draft
 from games.stations.groups import label_fields
-from games.stations.models import Rotation, Round, RoundMember
+from games.stations.models import CHANGING_PLACES, Rotation, Round, RoundMember
 from games.stations.rounds import Rota, rota_of
 from games.tables import writing_all
 from groundwork import clock
 
-CHANGING_PLACES = timedelta(minutes=1)  # Of each round: for its last turns, and the handing over.
 LEAST_PLAY = timedelta(minutes=SHORTEST_ROUND) - CHANGING_PLACES
 # A second press this soon has hit the button of the page that the first one brought.
 SECOND_PRESS = timedelta(seconds=10)
@@ -107,7 +106,9 @@ def continue_rotation(
 ) -> None:
     """Today's minutes are for the groups still to come, and the last one if it was cut short."""
     lessons.reopen(lesson, minutes, carry_on=carry_on)
-    Rotation.objects.filter(lesson=lesson).update(ends_at=lesson.last_round_at)
+    Rotation.objects.filter(lesson=lesson).update(
+        ends_at=lesson.last_round_at, changed_at=clock.now()
+    )
     members = RoundMember.objects.filter(round__rotation=lesson.pk)
     members.update(is_here=False)
     members.filter(pupil__in=present).update(is_here=True)

@@ -1,5 +1,6 @@
 """A rotation as it stands: whose round it is, who is next, and who is not here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from classroom.models import Pupil
@@ -57,3 +58,11 @@ def rota_of(lesson: Lesson | None) -> Rota | None:
         [pupil for pupil in pupils if pupil.pk not in here],
         {pupil_id: round_id for pupil_id, round_id, _is_here in rows},
     )
+
+
+def playing_instead(lesson: Lesson | None, pupils: Collection[Pupil]) -> Round | None:
+    """The group that has the tablets, if these pupils are all in other groups."""
+    if (rota := rota_of(lesson)) is None:
+        return None
+    waiting = {pupil for one, own in rota.rounds.items() if one != rota.current for pupil in own}
+    return rota.current if waiting.issuperset(pupils) else None

@@ -24,6 +24,7 @@ from games.family_games import games_on
 from games.models import Table
 from games.registry import GAMES
 from games.stations.models import Round
+from games.stations.rounds import playing_instead
 from games.views.stations import is_at_stations
 from games.whole_class.holding import passing_ones
 from games.whole_class.tablets import activity_for
@@ -108,11 +109,13 @@ def pupil_home(request: TabletRequest) -> HttpResponse:
     in_lesson = tablet.class_code_id and lesson
     family_games = games_on(tablet)
     games = [game for slug, game in GAMES.items() if slug not in family_games]
+    without_seat = in_lesson and not tables and not on_board
     context = {
         "tablet": tablet,
         "tables": tables or list(family_games.values()),
         "on_board": on_board,
-        "without_seat": in_lesson and not tables and not on_board,
+        "without_seat": without_seat,
+        "other_group": without_seat and playing_instead(lesson, tablet.pupils),
         "work": work_on(tablet),
         "games": () if in_lesson else games,
         "speaks": tablet.speaks,

@@ -315,3 +315,21 @@ def test_rounds_are_exported_and_go_with_their_games(form, stations, tess):
     assert not RoundMember.objects.exists()
     assert not OwnTopic.objects.exists()
     assert stations.client.get(f"/lessons/{stations.lesson.pk}/").status_code == 200
+
+
+def test_a_group_that_comes_back_has_a_minute_to_sign_in(form, stations):
+    form.start()
+    stations.play()
+    stations.next()
+    assert "No working tablet" not in stations.send("group", call="2:1").text
+    let_the_round_settle()
+    assert "No working tablet" in stations.client.get(f"/lessons/{stations.lesson.pk}/").text
+
+
+def test_a_child_of_a_waiting_group_is_not_promised_a_seat(form, stations, school_class):
+    form.start()
+    tablet = Client()
+    tablet.post(f"{codes.current_code(school_class).path}{stations.group(2)[0].pk}/")
+    home = tablet.get("/play/").text
+    assert "turn now" in home
+    assert "Put your hand up" not in home
