@@ -5,6 +5,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from classroom import classes
@@ -204,3 +205,10 @@ def test_guessing_between_two_answers_is_not_a_faulty_rule():
 
     assert sum(is_ever_reported(seed, 0.5) for seed in range(300)) <= 6
     assert sum(is_ever_reported(seed, 0.95) for seed in range(100)) >= 90
+
+
+def test_marking_what_was_taught_opens_on_the_classs_own_year(tess, school_class):
+    SchoolClass.objects.update(country="poland", level=2)
+    page = signed_in(tess).get(f"/classes/{school_class.pk}/progress/year/taught/")
+    opened = BeautifulSoup(page.content, "html.parser").select(".picker details[open] > summary")
+    assert [each.text for each in opened] == ["klasa 2"]
