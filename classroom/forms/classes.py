@@ -42,16 +42,14 @@ class SchoolYearForm(forms.ModelForm[SchoolClass]):
         ),
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial.setdefault("country", self.instance.country)  # Cleaning changes the instance.
-
     def get_initial_for_field(self, field: forms.Field, field_name: str) -> Any:
         if field_name != "level":
             return super().get_initial_for_field(field, field_name)
-        return year_choice(self.initial["country"], self.initial.get("level", self.instance.level))
+        country = self.initial.get("country", self.instance.country)
+        return year_choice(country, self.initial.get("level", self.instance.level))
 
     def clean_level(self) -> int:
+        self.initial.setdefault("country", self.instance.country)  # To tell later that it changed.
         self.instance.country, _colon, level = self.cleaned_data["level"].rpartition(":")
         return int(level)
 
