@@ -22,7 +22,7 @@ class Kind(StrEnum):
         auto()
     )  # Sure of several skills of a strand, up to the class's year, with no need in it.
     CAN = auto()
-    ALSO = auto()  # Sure of something in each of these other strands.
+    ALSO = auto()  # Sure of something in each of these other strands, with no need in them.
     TOPIC_KNOWN = auto()  # A teacher's own topic.
     NOW_CAN = auto()  # It has risen, and is sure.
     STEPPED_UP = auto()  # Sure of a skill that was begun after an easier one.
@@ -100,7 +100,9 @@ class _Pupil:
         ranked = sorted(by_strand.values(), key=self._weight, reverse=True)
         fresh = [own for own in ranked if STRAND_OF[own[0].skill].slug not in grown]
         in_full = fresh[:STRANDS_IN_FULL] or ranked[:1]
-        others = [own[0] for own in fresh[STRANDS_IN_FULL:][:STRANDS_NAMED]]
+        # A strand that is only named is praised as a whole, so nothing in it may be lacking.
+        rest = [own[0] for own in fresh[STRANDS_IN_FULL:]]
+        others = [each for each in rest if not self._has_a_need_beside(each)][:STRANDS_NAMED]
         in_full.sort(key=lambda own: curriculum_order(own[0].skill))
         return [*map(self._can_do, in_full), *([_about(Kind.ALSO, others)] if others else [])]
 
@@ -110,10 +112,13 @@ class _Pupil:
 
     def _can_do(self, sure: Sequence[Finding]) -> Claim:
         shown = sorted(_examples(sure), key=lambda each: curriculum_order(each.skill))
-        strand = STRAND_OF[sure[0].skill]
-        has_a_need = any(STRAND_OF[each.skill] is strand for each in self._lacking())
+        has_a_need = self._has_a_need_beside(sure[0])
         is_strong = len(sure) > 1 and self.year_of(sure[0].skill) >= self.year and not has_a_need
         return _about(Kind.STRONG if is_strong else Kind.CAN, shown)
+
+    def _has_a_need_beside(self, finding: Finding) -> bool:
+        strand = STRAND_OF[finding.skill]
+        return any(STRAND_OF[each.skill] is strand for each in self._lacking())
 
     def growth(self) -> Iterator[Claim]:
         risen = [each for each in self.current if each.has_risen]

@@ -73,6 +73,8 @@ PHRASES = Phrases(
             ],
             ["Another goal is to {to_do}."],
         ),
+        Kind.BEYOND: (["{name} is already working ahead of the year, learning to {to_do}."], []),
+        Kind.READY: (["{name} is ready to learn to {to_do}."], []),
     },
     areas={
         "counting": "in counting",

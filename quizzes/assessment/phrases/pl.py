@@ -7,14 +7,14 @@ PHRASES = Phrases(
             ["{who}dobrze radzi sobie {area}: {does}.", "{who}osiąga dobre wyniki {area}: {does}."],
             [
                 "Sprawnie pracuje także {area}: {does}.",
-                "Umiejętności {area} to również mocna strona: {does}.",
+                "Dużą samodzielność wykazuje {area}: {does}.",
             ],
         ),
         Kind.CAN: (
             ["{area} {who}potrafi {to_do}.", "{area} {who}umie {to_do}."],
             ["{area} umie samodzielnie {to_do}.", "{area} potrafi też {to_do}."],
         ),
-        Kind.ALSO: (["Odnosi też sukcesy {area}."], []),
+        Kind.ALSO: (["Odnosi sukcesy również {area}."], []),
         Kind.TOPIC_KNOWN: (["{who}poprawnie odpowiada na pytania z zakresu: {topics}."], []),
         Kind.NOW_CAN: (
             [
@@ -39,14 +39,14 @@ PHRASES = Phrases(
         ),
         Kind.NEEDS_HELP: (
             ["{area} {who}potrzebuje jeszcze pomocy, aby {to_do}."],
-            ["Wsparcia potrzebuje także {area}, gdzie uczy się {to_do}."],
+            ["Wsparcia potrzebuje także {area}, gdy uczy się {to_do}."],
         ),
         Kind.NEEDS_PRACTICE: (
             [
                 "{area} {who}potrzebuje dalszych ćwiczeń, aby {to_do}.",
                 "{area} {who}wciąż uczy się {to_do}.",
             ],
-            ["Kolejny cel, {area}, to nauczyć się {to_do}."],
+            ["Kolejny cel to nauczyć się {to_do}."],
         ),
         Kind.TOPIC_TO_REVISE: (["{who}potrzebuje powtórki z zakresu: {topics}."], []),
         Kind.BEYOND: (["{area} {who}sięga już po treści z wyższej klasy i uczy się {to_do}."], []),
@@ -61,6 +61,8 @@ PHRASES = Phrases(
             ["Potrzebuje dalszych ćwiczeń, aby {to_do}.", "Wciąż uczy się {to_do}."],
             ["Kolejny cel to nauczyć się {to_do}."],
         ),
+        Kind.BEYOND: (["Sięga już po treści z wyższej klasy i uczy się {to_do}."], []),
+        Kind.READY: (["W następnym kroku może uczyć się {to_do}."], []),
     },
     areas={
         "counting": "w liczeniu",

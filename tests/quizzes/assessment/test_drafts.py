@@ -154,6 +154,20 @@ def test_a_strand_is_not_praised_while_part_of_it_needs_help(term, pia):
     assert [said[0] for said in kinds(term, pia)] == [Kind.CAN, Kind.NEEDS_HELP]
 
 
+def test_nor_is_it_named_among_the_further_successes(term, pia):
+    for skill in ("add-100", "times-2", "money-change", "clock-read-half"):
+        answered(pia, skill, SURE)
+    (named,) = (said[1] for said in kinds(term, pia) if said[0] == Kind.ALSO)
+    beside = next(
+        each.slug
+        for each in STRAND_OF[named].skills
+        if each.slug not in (named, *SKILLS[named].holds) and year_in("england", each.slug) <= 2
+    )
+    answered(pia, beside, WEAK)
+    assert (Kind.NEEDS_HELP, beside) in kinds(term, pia)
+    assert (Kind.ALSO, named) not in kinds(term, pia)
+
+
 def test_a_teachers_own_topics_are_named(term, pia):
     answered(pia, "own:Birds {0}", SURE)
     answered(pia, "own:Trees", WEAK)
