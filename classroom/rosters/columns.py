@@ -23,6 +23,7 @@ from classroom.rosters.headers import (
     role_of,
 )
 from classroom.rosters.listing import LIST_MARK, MAX_PUPILS, Column, Line, Listing, too_many_pupils
+from classroom.rosters.names import leads_with_family_names
 from groundwork.files.errors import Remark, row_place
 from groundwork.files.sheets import Row, Sheet
 from groundwork.files.text import fold
@@ -199,9 +200,14 @@ def _guess_roles(roles: dict[int, Role], body: list[Row]) -> None:
     if classes and Role.CLASS not in roles.values():
         roles[classes[0]] = Role.CLASS
     if names:
-        roles[names[0]] = Role.GIVEN_FIRST
+        whole = [LIST_MARK.sub("", row.cell(names[0])).split() for row in sample]
+        is_turned = leads_with_family_names((each[0], each[-1]) for each in whole if each[1:])
+        roles[names[0]] = Role.FAMILY_FIRST if is_turned else Role.GIVEN_FIRST
     if len(names) > 1 and _mostly(sample, names[0], lambda cell: " " not in cell):
-        roles[names[0]], roles[names[1]] = Role.GIVEN, Role.FAMILY
+        given, family = names[:2]
+        if leads_with_family_names((row.cell(given), row.cell(family)) for row in sample):
+            given, family = family, given
+        roles[given], roles[family] = Role.GIVEN, Role.FAMILY
 
 
 def _mostly(rows: list[Row], column: int, fits: Callable[[str], bool]) -> bool:

@@ -1,6 +1,7 @@
 """Parting a whole name into the given names and the family name."""
 
 import re
+from collections.abc import Iterable
 
 # These begin a family name however they are written; the others only in small letters.
 _PARTICLES = {
@@ -12,6 +13,20 @@ _SMALL_PARTICLES = {"do", "ben", "ap", "af", "av", "zu", "op", "in", "'t", "’t
 _SUFFIXES = {"jr", "jr.", "sr", "sr.", "junior", "ii", "iii", "iv", "ml.", "mlajši"}
 _JOINS = ("-", "–", "—", "vel", "y")
 _WORD = re.compile(r"\S+")
+# Common in Polish, Ukrainian and Slovenian family names, and rare in given names.
+_FAMILY_ENDINGS = (
+    *("ski", "ska", "cki", "cka", "dzki", "dzka", "wicz", "czyk", "czak", "czuk", "iak", "wak"),
+    *("enko", "ič", "ić", "šek", "vak", "čnik", "šnik"),
+)
+
+
+def leads_with_family_names(pairs: Iterable[tuple[str, str]]) -> bool:
+    """Whether a list's names, each given as its first and last word, are in a register's order."""
+    first = last = 0
+    for leading, ending in pairs:
+        first += leading.lower().endswith(_FAMILY_ENDINGS)
+        last += ending.lower().endswith(_FAMILY_ENDINGS)
+    return first > 2 * last + 1
 
 
 def split_name(whole: str, *, family_first: bool) -> tuple[str, str]:

@@ -209,3 +209,19 @@ def test_a_duty_in_class_is_a_pupils_and_an_unknown_role_is_named():
     roster = roster_of("\n".join([*rows, "Eve,Ash,Librarian"]))
     assert [pupil.given for pupil in roster.pupils] == ["Ada", "Ola", "Tom"]
     assert "“Librarian”" in str(roster.skipped)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "1. Kowalska Zofia\n2. Nowak Jan\n3. Żak Ola",
+        "Kowalska;Zofia\nNowak;Jan\nŻak;Ola",
+        "Zofia Kowalska\nJan Nowak\nOla Żak",
+    ],
+)
+def test_a_bare_list_in_a_registers_order_is_told_by_its_family_names(file):
+    assert pupils_of(file) == ["Zofia|Kowalska", "Jan|Nowak", "Ola|Żak"]
+
+
+def test_one_given_name_that_ends_like_a_family_name_turns_no_list():
+    assert pupils_of("Vicki Lee\nTom Fox") == ["Vicki|Lee", "Tom|Fox"]
