@@ -14,9 +14,11 @@ from classroom.models import Pupil, User
 from groundwork import clock
 from groundwork.addresses import is_reachable_from_home
 from quizzes.authoring.sets import sets_of
+from quizzes.authoring.worksheets import skills_in_subject
+from quizzes.curriculum.registry import SUBJECTS
 from quizzes.delivery import assigning
 from quizzes.forms.picker import Picker, PickerFields
-from quizzes.forms.skills import skills_by_topic
+from quizzes.forms.skills import skills_by_topic, subjects_by_strand
 from quizzes.models import Assignment, QuestionSet
 
 FURTHEST_TIME = timedelta(days=2 * 366)
@@ -93,7 +95,12 @@ class QuizForm(forms.ModelForm[Assignment]):
 
 
 class NewQuizForm(QuizForm, PickerFields):
-    source = forms.ChoiceField(choices=[(name, name) for name in ("set", "skills", "fitted")])
+    source = forms.ChoiceField(
+        choices=[(name, name) for name in ("set", "skills", "fitted", "topic")]
+    )
+    topic = forms.ChoiceField(
+        label=_("Topic"), choices=lambda: [("", "—"), *subjects_by_strand()], required=False
+    )
     chosen_set = SetField(
         QuestionSet.objects.none(), label=_("Question set"), empty_label="—", required=False
     )
@@ -144,7 +151,16 @@ class NewQuizForm(QuizForm, PickerFields):
             self.add_error("chosen_set", _("Choose a set."))
         if cleaned.get("source") == "skills" and not self.picked_skills():
             self.add_error("chosen_skills", _("Tick at least one skill."))
+        if cleaned.get("source") == "topic" and not cleaned.get("topic"):
+            self.add_error("topic", _("Choose a topic."))
         return cleaned
+
+    def skills_to_ask(self) -> list[str]:
+        """Empty where each pupil is asked what they need next."""
+        chosen = self.cleaned_data
+        if chosen["source"] == "topic":
+            return skills_in_subject(chosen["topic"], self.instance.school_class)
+        return self.picked_skills() if chosen["source"] == "skills" else []
 
     def give(self) -> Assignment:
         quiz, chosen = self.instance, self.cleaned_data
@@ -155,10 +171,12 @@ class NewQuizForm(QuizForm, PickerFields):
             most = chosen["most"] or assigning.LONGEST_QUIZ
             questions = assigning.draw_from_set(chosen["chosen_set"], most, Random())
             return assigning.give_quiz(quiz, chosen["pupils"], questions)
-        quiz.skills = self.picked_skills() if chosen["source"] == "skills" else []
+        quiz.skills = self.skills_to_ask()
         quiz.length = chosen["most"] or assigning.USUAL_LENGTH
         with translation.override(quiz.school_class.language):
             about = assigning.skills_title(quiz.skills)
+            if chosen["source"] == "topic":
+                about = str(SUBJECTS[chosen["topic"]].title)
             if quiz.kind == Assignment.Kind.PRACTICE:
                 about = gettext("Practice: %(skills)s") % {"skills": about}
             quiz.title = quiz.title or Truncator(about).chars(80)

@@ -50,7 +50,7 @@ def _worksheet_address(form: NewQuizForm) -> str:
     if chosen["source"] == "set":
         return reverse("quizzes:set_worksheet", args=[chosen["chosen_set"].pk])
     query = {
-        "skills": ",".join(form.picked_skills() if chosen["source"] == "skills" else ()),
+        "skills": ",".join(form.skills_to_ask()),
         "count": chosen["most"] or assigning.USUAL_LENGTH,
         "title": chosen["title"],
         "seed": secrets.randbelow(10**6),

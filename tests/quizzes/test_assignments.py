@@ -52,6 +52,15 @@ def test_a_quiz_on_chosen_skills_asks_them_all_and_opens_the_class(tess, pia, pa
     assert results_of(quiz).finished == 1
 
 
+def test_a_quiz_on_a_topic_is_named_for_it_and_keeps_to_it(tess, pia):
+    assert "Choose a topic." in give(tess, pia, source="topic").text
+    give(tess, pia, source="topic", topic="strand:money", most=4)
+    quiz = Assignment.objects.get()
+    answer(quiz, pia, *[None] * 4)
+    assert quiz.title == "Money"
+    assert {each.skill.split("-")[0] for each in pia.answers.all()} == {"money"}
+
+
 def test_homework_is_due_in_the_schools_time_across_a_clock_change(tess, pia):
     School.objects.update_or_create(pk=1, defaults={"time_zone": "Europe/Warsaw"})
     with clock.frozen_at(BEFORE_THE_CLOCKS_CHANGE):
