@@ -22,7 +22,7 @@ LEAST_HALF, LEAST_GAIN = 8, 0.25
 class ChildOutline:
     answers: int
     secure: list[str]  # The most advanced first.
-    newly_secure: list[str]  # The latest first.
+    newly_secure: list[str]  # The latest first. One that a harder one holds goes without saying.
     rising: list[str]
     next_up: list[str]  # First comes the one that help at home suits best.
     nearly_secure: list[str] = field(default_factory=list)
@@ -40,10 +40,11 @@ def standing_of(pupil: Pupil) -> ChildOutline:
     nearly_secure = [skill.slug for skill in skills if skill.status == Status.NEARLY_SECURE]
     goals = _goals(summary, [skill for skill in reversed(skills) if skill.last_on > since])
     passed = {*newly_secure, *(skill.slug for skill in skills if skill.status == Status.OUTGROWN)}
+    held = {easier for slug in newly_secure if slug in SKILLS for easier in SKILLS[slug].holds}
     return ChildOutline(
         answers=sum(skill.answers for skill in skills),
         secure=[skill.slug for skill in sorted(secure, key=_usual_age, reverse=True)],
-        newly_secure=newly_secure,
+        newly_secure=[slug for slug in newly_secure if slug not in held],
         rising=[slug for slug in _rising(pupil) if slug not in passed],
         next_up=sorted(dict.fromkeys(goals), key=lambda slug: slug in nearly_secure),
         nearly_secure=nearly_secure,

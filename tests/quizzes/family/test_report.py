@@ -30,6 +30,12 @@ def test_the_report_sorts_skills_into_known_grown_and_next(pia):
     assert report.at_home.note == FOR_FAMILIES["count-back-from-start"].at_home
 
 
+def test_an_easier_skill_is_no_news_beside_the_harder_one(pia):
+    secure(pia, "add-10", days_ago=9)
+    secure(pia, "add-20", days_ago=2)
+    assert report_on(pia).grown.items == ["Adds numbers up to 20 (new)"]
+
+
 def test_no_goal_lies_below_what_the_child_can_already_do(pia):
     practise(pia, "add-10", "11011011")
     secure(pia, "add-20")
