@@ -1,5 +1,6 @@
 """What every generated question shares. A kind of question is a subclass, in a strand's folder."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -187,13 +188,13 @@ class GeneratedQuestion(ABC, Generic[Value]):
     def summary(self) -> str:
         shown = self.prompt()
         described = f"({shown.figure.description})" if shown.figure else ""
-        return " ".join(filter(None, (shown.text, shown.display, described)))
+        return " ".join(filter(None, (_on_one_line(shown), described)))
 
     def summary_wording(self) -> Wording:
         shown = self.prompt()
         if shown.figure is None:
             return [self.summary()]
-        return [f"{shown.text} {shown.display}".rstrip(), shown.figure]
+        return [_on_one_line(shown), shown.figure]
 
     def solution(self) -> str:
         first, *others = map(self.label, self.accepted)
@@ -269,3 +270,10 @@ def _listed(value: Any) -> Any:
 
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _on_one_line(shown: Prompt) -> str:
+    """A gap that has only its unit would read as a second question mark: "How much? ? gr"."""
+    is_bare = shown.text.endswith("?") and re.fullmatch(r"\S?\?( ?[^\s\d]+)?", shown.display)
+    display = shown.display.replace("?", "…") if is_bare else shown.display
+    return " ".join(filter(None, (shown.text, display)))
