@@ -55,6 +55,12 @@ def next_unmarked(sheets: Sequence[MarkedSheet], after: Sheet | None = None) -> 
     return next((each.sheet for each in sheets[start:] if not each.reached), None)
 
 
+def where_to_go_on(sheets: Sequence[MarkedSheet]) -> Sheet | None:
+    """After the last that was entered, since any gaps before it were not handed in."""
+    last = next((each.sheet for each in reversed(sheets) if each.reached), None)
+    return next_unmarked(sheets, after=last) or next_unmarked(sheets)
+
+
 @transaction.atomic
 def mark(sheet: Sheet, missed: Collection[int], reached: int) -> None:
     """Questions count from 1. Those after `reached` get no result, and lose any that they had.

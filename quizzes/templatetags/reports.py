@@ -22,6 +22,11 @@ def skill_title(slug: str) -> str:
 
 
 @register.filter
+def built_in(slugs: Sequence[str]) -> list[str]:
+    return [slug for slug in slugs if slug in registry.SKILLS]
+
+
+@register.filter
 def as_given(answer: Answer) -> str:
     """What the pupil entered, or what they did instead."""
     if answer.entry:

@@ -50,7 +50,7 @@ def paper_page(request: AdultRequest, assignment_id: int) -> HttpResponse:
     context |= {
         "sheets": sheets,
         "entered": sum(each.reached > 0 for each in sheets),
-        "next_sheet": marking.next_unmarked(sheets),
+        "next_sheet": marking.where_to_go_on(sheets),
     }
     return render(request, "quizzes/paper/paper.html", context)
 
