@@ -21,6 +21,8 @@ CROWDED_SECONDS = 1.0
 SCRIPT_SECONDS = 5.0
 PAGE_SECONDS = 10.0
 SECONDS_BETWEEN_WARNINGS = 60
+# No child is waiting for the reply to this, so answers that come up to so much later go first.
+UNHURRIED_PATH, UNHURRIED_SECONDS = "/play/called/", 3.0
 
 logger = logging.getLogger(__name__)
 
@@ -41,11 +43,12 @@ class PlayLane:
         self.threads = threads
         self._free = count + 1
         self._line: dict[asyncio.Future[None], float] = {}  # In order, with when each came.
+        self._unhurried: dict[asyncio.Future[None], float] = {}  # As if they came later.
         self._warned_at = -math.inf
 
     @property
     def waiting(self) -> int:
-        return len(self._line)
+        return len(self._line) + len(self._unhurried)
 
     def warn(self) -> None:
         if time.monotonic() - self._warned_at > SECONDS_BETWEEN_WARNINGS:
@@ -58,7 +61,7 @@ class PlayLane:
         if self._free:
             self._free -= 1
         else:
-            await self._wait(self._patience_of(scope), receive)
+            await self._wait(self._patience_of(scope), receive, scope["path"] == UNHURRIED_PATH)
         try:
             yield
         finally:
@@ -72,22 +75,24 @@ class PlayLane:
             raise TurnedAway
         return SCRIPT_SECONDS
 
-    async def _wait(self, seconds: float, receive: Receive) -> None:
+    async def _wait(self, seconds: float, receive: Receive, is_unhurried: bool) -> None:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._line[turn] = time.monotonic()
+        line = self._unhurried if is_unhurried else self._line
+        line[turn] = time.monotonic() + is_unhurried * UNHURRIED_SECONDS
         hang_up = asyncio.ensure_future(receive())  # The body has been read: nothing else can come.
         either: list[asyncio.Future[Any]] = [turn, hang_up]
         try:
             await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
         finally:
             is_listening = hang_up.cancel()
-            self._line.pop(turn, None)
+            line.pop(turn, None)
         if not turn.done():
             raise TurnedAway if is_listening else HungUp
 
     def _hand_on(self) -> None:
-        if first := next(iter(self._line), None):
-            del self._line[first]
+        if lines := [line for line in (self._line, self._unhurried) if line]:
+            line = min(lines, key=lambda line: next(iter(line.values())))
+            del line[first := next(iter(line))]
             first.set_result(None)
         else:
             self._free += 1

@@ -25,6 +25,8 @@ from owlwood.server.ticker import Ticker
 BACKLOG = 2048
 SHUTDOWN_SECONDS = 3
 OPEN_FILES = 10_240
+# A full collection stops every tablet, and with hundreds of streams open it is long. So it is rare.
+COLLECTION_THRESHOLDS = (5000, 10, 50)
 ACCEPTS_BY_ITSELF = sys.platform == "win32"
 
 
@@ -42,6 +44,7 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     tickers = [Ticker("tables", advance_due_tables, 0.25), Ticker("jobs", jobs.run_due, 1)]
     get_resolver().url_patterns  # noqa: B018 (imports every view now, not for the first pupil)
     gc.freeze()
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     OwlwoodServer(router, tickers, on_ready).run([listener])
 
 

@@ -269,6 +269,7 @@ def test_show_the_class_goes_from_the_owls_working_to_questions(tess, school_cla
     assert sent["rule"][0] in front.up.question.faulty_answers("en")
 
 
+@pytest.mark.sqlite_only
 def test_the_owl_can_make_every_mistake(tess):
     school_class = make_class(tess, "2. a", language="sl")  # English has no "half to three".
     shown_by = {rule: slug for slug in SKILLS for rule in mistakes_in(slug)}

@@ -23,7 +23,7 @@ class StrandLine:
     strand: Strand
     skills: int  # The strand's, in this school year.
     practised: int  # By five pupils or more.
-    shares: Sequence[int]  # Per cent, for each month. None are given until a skill is practised.
+    shares: Sequence[int | None]  # Per cent, for each month since five pupils had begun.
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,23 @@ def _strands(
     for strand in STRANDS.values():
         skills = [each.slug for each in strand.skills if year_in(country, each.slug) == level]
         practised = [slug for slug in skills if len(asked[slug]) >= SMALLEST_GROUP]
-        shares = [_share_secure(secured, practised, day) for day in days] if practised else []
+        begun = _begun_on(summaries, practised)
+        shares = [_share_secure(secured, practised, day) if day >= begun else None for day in days]
         if skills:
-            lines.append(StrandLine(strand, len(skills), len(practised), shares))
+            lines.append(
+                StrandLine(strand, len(skills), len(practised), shares if practised else [])
+            )
     return lines
+
+
+def _begun_on(summaries: Sequence[Summary], skills: Sequence[str]) -> date:
+    """When five pupils had answered. Before that, 0% would read as failure."""
+    firsts = sorted(
+        min(record.first_right_day or record.last_day for record in records)
+        for summary in summaries
+        if (records := list(filter(None, map(summary.knowledge.skills.get, skills))))
+    )
+    return date.fromordinal(firsts[SMALLEST_GROUP - 1]) if skills else date.max
 
 
 def _secured_days(summary: Summary) -> dict[str, int]:

@@ -86,6 +86,17 @@ def test_a_crowded_line_turns_first_tries_away_and_serves_repeats_and_pages(site
     assert set(site.served) == {"/play/crowd/", "/play/page/", "/play/repeat/"}
 
 
+@pytest.mark.sqlite_only  # With one thread, the order of serving is that of the line.
+@pytest.mark.parametrize(("head_start", "last"), [(60, "/play/called/"), (0, "/play/answer/")])
+def test_an_answer_overtakes_a_poll_but_not_for_ever(site, monkeypatch, head_start, last):
+    monkeypatch.setattr(play_lane, "UNHURRIED_SECONDS", head_start)
+    with site.crowded() as visitors:
+        for length, path in enumerate(("/play/called/", "/play/answer/"), 1):
+            visitors.submit(site.visitor.get, path, headers=REPEAT)
+            site.wait_for_line(length)
+    assert site.served[-1] == last
+
+
 def test_no_work_is_done_for_whoever_hung_up_or_waited_too_long(site, monkeypatch, caplog):
     address = site.visitor.base_url
     with site.crowded():

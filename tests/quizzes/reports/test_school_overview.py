@@ -60,9 +60,14 @@ def test_a_school_year_pools_its_classes_month_by_month(school, head):
     (sums,) = [row for row in rows if row[5:]]
     assert (sums[:3], sums[4:]) == (
         ["Year 1", "8", "Adding and subtracting"],
-        ["1", "38", "50", "50"],
+        ["1", "", "50", "50"],
     )
     assert {row[0] for row in rows} == {"Year 1", "Year 3"}
+
+
+def test_the_share_grows_as_pupils_become_secure(tess, head):
+    class_of(tess, "1A", 1, *[(WEAK, 0)] * 4, (SECURING, 0), *[(SECURING, 40)] * 3)
+    assert [row[5:] for row in table(head, "strands") if row[5:]] == [["12", "50", "50"]]
 
 
 def test_figures_for_fewer_than_five_are_hidden(school, head):
@@ -74,7 +79,7 @@ def test_figures_for_fewer_than_five_are_hidden(school, head):
     }
     assert {row[0] for row in table(head, "objectives") if row[3] == "1"} == {"'=1B"}
     page = BeautifulSoup(signed_in(head).get(PAGE).content, "html.parser")
-    assert texts(page, ".share") == ["38%", "50%", "50%"]
+    assert texts(page, ".share") == ["50%", "50%"]
     assert not any(name in page.text for name in ("Quentin", "Tess", "Olga"))
 
 
