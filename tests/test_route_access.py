@@ -263,7 +263,15 @@ def test_every_route_has_a_rule_and_every_rule_a_route():
     assert len(names) == len(RULES), "Two routes share a name."
 
 
-@pytest.mark.parametrize("role", sorted(ANYBODY))
+# The others are mostly refused, by the same queries, so PostgreSQL would show nothing new.
+LET_IN = PUPIL | PARENT | TEACHER | ADMINISTRATOR
+ROLES = [
+    pytest.param(role, marks=() if role in LET_IN else pytest.mark.sqlite_only)
+    for role in sorted(ANYBODY)
+]
+
+
+@pytest.mark.parametrize("role", ROLES)
 def test_each_gets_in_where_the_rule_says_and_nowhere_else(db, public_address, role):
     school = small_school()
     school.browsers[role].raise_request_exception = False

@@ -1,6 +1,6 @@
 """The one way to choose skills: by strand, or by the objectives of the class's country."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -60,6 +60,12 @@ class Picker:
     school_class: SchoolClass
     skills: Collection[str]
     objectives: Collection[str] = ()
+
+    def key(self) -> Hashable:
+        """All that it is drawn from."""
+        own = self.school_class
+        ticked = frozenset(self.skills), frozenset(self.objectives)
+        return own.pk, own.country, own.level, own.taught, ticked
 
     def strands(self) -> list[StrandChoices]:
         return [self._choices_in(strand) for strand in STRANDS.values()]

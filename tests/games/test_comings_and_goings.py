@@ -56,7 +56,7 @@ class Day:
         return next((client for client in self.in_hands if pupil in pupils_on(client)), None)
 
     def live_page(self):
-        return BeautifulSoup(self.teacher.get(self.path).content, "html.parser")
+        return BeautifulSoup(self.teacher.get(self.path).text, "lxml")
 
     def order(self, pupil, **fields):
         assert self.teacher.post(f"{self.path}pupils/{pupil.pk}/", fields).status_code == 302

@@ -105,7 +105,8 @@ def assert_accessible(page):
     """Only the violations leave the browser, since axe's whole report is slow to send."""
     from axe_playwright_python.base import AXE_SCRIPT
 
-    page.evaluate(f"{AXE_SCRIPT};0")
+    if page.evaluate("!window.axe"):
+        page.evaluate(f"{AXE_SCRIPT};0")
     violations = page.evaluate(
         """async rules => {
             const options = {runOnly: rules, resultTypes: ["violations"], preload: false};
