@@ -86,6 +86,9 @@ class _Pupil:
         # An easier skill goes without saying, and trouble with it is past.
         self.current = [each for each in self.hardest_first if each.skill not in self.held]
         self.sure = [each for each in self.current if each.is_sure]
+        self.lacking = [
+            each for each in self.current if each.needs_practice and year_of(each.skill) <= year
+        ]
 
     def _hardness(self, finding: Finding) -> tuple[int, tuple[int, str]]:
         return self.year_of(finding.skill), curriculum_order(finding.skill)
@@ -118,7 +121,7 @@ class _Pupil:
 
     def _has_a_need_beside(self, finding: Finding) -> bool:
         strand = STRAND_OF[finding.skill]
-        return any(STRAND_OF[each.skill] is strand for each in self._lacking())
+        return any(STRAND_OF[each.skill] is strand for each in self.lacking)
 
     def growth(self) -> Iterator[Claim]:
         risen = [each for each in self.current if each.has_risen]
@@ -141,13 +144,9 @@ class _Pupil:
                 return easier
         return None
 
-    def _lacking(self) -> list[Finding]:
-        lacking = (each for each in self.current if each.needs_practice)
-        return [each for each in lacking if self.year_of(each.skill) <= self.year]
-
     def needs(self, told: set[str]) -> Iterator[Claim]:
         """What the others are built on comes first."""
-        lacking = [each for each in self._lacking() if each.skill not in told]
+        lacking = [each for each in self.lacking if each.skill not in told]
         lacking.sort(key=lambda each: (not each.needs_help, self.year_of(each.skill), each.share))
         for each in lacking:
             yield _about(Kind.NEEDS_HELP if each.needs_help else Kind.NEEDS_PRACTICE, [each])

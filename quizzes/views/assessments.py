@@ -2,8 +2,8 @@
 
 from django.contrib import messages
 from django.db.models import Count, Q
-from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -135,9 +135,7 @@ def term_document(request: AdultRequest, term_id: int) -> HttpResponse:
 
 def _pupil_and_next(term: Term, pupil_id: int) -> tuple[Pupil, Pupil | None]:
     """One who has just been archived is still found, so that what was typed is not lost."""
-    pupil = term.school_class.pupils.filter(pk=pupil_id).first()
-    if pupil is None:
-        raise Http404
+    pupil = get_object_or_404(term.school_class.pupils, pk=pupil_id)
     pupils = pupils_in(term)
     later = pupils[pupils.index(pupil) + 1 :] if pupil in pupils else []
     return pupil, next(iter(later), None)
